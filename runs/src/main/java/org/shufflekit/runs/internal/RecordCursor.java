@@ -1,0 +1,55 @@
+package org.shufflekit.runs.internal;
+
+import java.io.IOException;
+import java.util.Arrays;
+
+/**
+ * Steps through byte records. The current one is a slice of {@link #bytes()}, its value right after
+ * its key, and is valid until the next call of {@link #next()}.
+ */
+public abstract class RecordCursor {
+  private byte[] bytes = new byte[0];
+  private int keyOffset;
+  private int keyLength;
+  private int valueLength;
+
+  /** Moves to the next record. Returns false at the end, and on every call after that. */
+  public abstract boolean next() throws IOException;
+
+  public final byte[] bytes() {
+    return bytes;
+  }
+
+  public final int keyOffset() {
+    return keyOffset;
+  }
+
+  public final int keyLength() {
+    return keyLength;
+  }
+
+  public final int valueOffset() {
+    return keyOffset + keyLength;
+  }
+
+  public final int valueLength() {
+    return valueLength;
+  }
+
+  /** Whether the current key starts with the first {@code length} bytes of {@code prefix}. */
+  public final boolean keyStartsWith(byte[] prefix, int length) {
+    return keyLength >= length
+        && Arrays.equals(bytes, keyOffset, keyOffset + length, prefix, 0, length);
+  }
+
+  protected final void moveTo(byte[] bytes, int keyOffset, int keyLength, int valueLength) {
+    this.bytes = bytes;
+    this.keyOffset = keyOffset;
+    this.keyLength = keyLength;
+    this.valueLength = valueLength;
+  }
+
+  protected final void moveTo(RecordCursor other) {
+    moveTo(other.bytes, other.keyOffset, other.keyLength, other.valueLength);
+  }
+}
