@@ -203,7 +203,7 @@
                 <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
+                <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:SameNameButDifferent:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -226,7 +226,7 @@
                     <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:SameNameButDifferent:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
