@@ -1,0 +1,97 @@
+package org.shufflekit.runner;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** Runs one job on Hadoop's local runner, and returns only when its tasks have stopped. */
+final class LocalRun {
+  private static final int POLL_MILLIS = 4;
+  private static final int PATIENT_POLLS = 5000 / POLL_MILLIS;
+
+  private final Job job;
+  private final TaskWatch watch = new TaskWatch();
+
+  LocalRun(Job job) {
+    this.job = job;
+  }
+
+  /**
+   * @param onAccepted runs once Hadoop has accepted the output folder, before any task
+   * @param onPoll runs often while the job does
+   */
+  void run(Step onAccepted, Step onPoll) throws IOException, InterruptedException {
+    Configuration conf = job.getConfiguration();
+    try (TemporaryFolders temporary = new TemporaryFolders()) {
+      Step giveBack = temporary.lendTo(conf);
+      try {
+        watch.over(() -> new Submission(onAccepted, this::prepareTasks).submit(job));
+        await(onPoll);
+      } finally {
+        giveBack.run();
+      }
+    }
+    if (!job.isSuccessful()) {
+      Throwable cause = watch.failure();
+      throw new JobFailedException(
+          cause == null
+              ? "The job failed inside Hadoop, whose log has the cause (--verbose shows it)"
+              : FailureMessages.of(cause),
+          cause);
+    }
+  }
+
+  private void prepareTasks() throws IOException, InterruptedException {
+    Configuration conf = job.getConfiguration();
+    // The local runner stays RUNNING for ever if it cannot make the committer, so try that here.
+    try {
+      ReflectionUtils.newInstance(job.getOutputFormatClass(), conf)
+          .getOutputCommitter(
+              new TaskAttemptContextImpl(
+                  conf, TaskAttemptID.forName("attempt_local_0001_m_000000_0")));
+    } catch (ClassNotFoundException | IOException | RuntimeException e) {
+      throw new RunException("Cannot create the output committer", e);
+    }
+    WatchedTasks.install(conf);
+  }
+
+  private void await(Step onPoll) throws IOException, InterruptedException {
+    try {
+      while (!job.isComplete()) {
+        onPoll.run();
+        Thread.sleep(POLL_MILLIS);
+      }
+    } finally {
+      if (!job.isComplete()) {
+        stop();
+      }
+      awaitCacheLinksRemoved();
+    }
+  }
+
+  /** Killing the job would mark it as ended while its tasks still write, so stop those first. */
+  private void stop() throws IOException, InterruptedException {
+    watch.stop();
+    for (int i = 0; i < PATIENT_POLLS && !job.isComplete(); i++) {
+      Thread.sleep(POLL_MILLIS);
+    }
+    if (!job.isComplete()) {
+      job.killJob();
+    }
+  }
+
+  /** Hadoop removes its links from the working folder after the job ends, and then its job file. */
+  private void awaitCacheLinksRemoved() throws IOException, InterruptedException {
+    if (job.getCacheFiles() != null || job.getCacheArchives() != null) {
+      Path jobFile = Path.of(new org.apache.hadoop.fs.Path(job.getJobFile()).toUri().getPath());
+      for (int i = 0; i < PATIENT_POLLS && Files.exists(jobFile); i++) {
+        Thread.sleep(POLL_MILLIS);
+      }
+    }
+  }
+}
