@@ -43,7 +43,9 @@ public abstract class RecordCursor {
   }
 
   protected final void moveTo(byte[] bytes, int keyOffset, int keyLength, int valueLength) {
-    this.bytes = bytes;
+    if (this.bytes != bytes) { // Spares the collector's write barrier.
+      this.bytes = bytes;
+    }
     this.keyOffset = keyOffset;
     this.keyLength = keyLength;
     this.valueLength = valueLength;
@@ -51,5 +53,13 @@ public abstract class RecordCursor {
 
   protected final void moveTo(RecordCursor other) {
     moveTo(other.bytes, other.keyOffset, other.keyLength, other.valueLength);
+  }
+
+  final void moveToFrame(byte[] bytes, int at) {
+    moveTo(
+        bytes,
+        Frames.keyOffset(bytes, at),
+        Frames.keyLength(bytes, at),
+        Frames.valueLength(bytes, at));
   }
 }

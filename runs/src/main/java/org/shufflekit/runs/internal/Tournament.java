@@ -1,0 +1,134 @@
+package org.shufflekit.runs.internal;
+
+import java.io.IOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the least record among cursors that come and go; the lesser origin wins a tie. It is a tree
+ * of winners, since a tree of losers cannot take a new cursor in logarithmic time.
+ */
+final class Tournament<C extends RecordCursor> {
+  private static final int CACHED_BYTES = Long.BYTES + KeyWords.COUNTED_BYTES;
+
+  // No counted word ends in 0xFF, so a vacant seat loses to every key.
+  private static final long VACANT = Long.MAX_VALUE;
+
+  private @Nullable RecordCursor[] cursors = new RecordCursor[1];
+  private long[] origins = new long[1];
+
+  // The first bytes of each seat's key, with the sign bit flipped for signed comparison.
+  private long[] high = {VACANT};
+  private long[] low = {VACANT};
+
+  // Node 1 is the root, and seat s is node seats + s. Each node holds the seat that won there.
+  private int[] tree = new int[2];
+  private int[] vacant = {0};
+  private int vacancies = 1;
+
+  /** Enters a cursor that stands on a record. */
+  void add(C cursor, long origin) {
+    if (vacancies == 0) {
+      grow();
+    }
+    int seat = vacant[--vacancies];
+    cursors[seat] = cursor;
+    origins[seat] = origin;
+    cacheKey(seat, cursor);
+    replay(seat);
+  }
+
+  @SuppressWarnings("unchecked") // Only add() stores cursors.
+  @Nullable C winner() {
+    return (C) cursors[tree[1]];
+  }
+
+  /** Moves the winner on. Returns false if it had no more records, and has left. */
+  boolean advance(C winner) throws IOException {
+    int seat = tree[1];
+    boolean stays = winner.next();
+    if (stays) {
+      cacheKey(seat, winner);
+    } else {
+      vacate(seat);
+    }
+    replay(seat);
+    return stays;
+  }
+
+  private void cacheKey(int seat, RecordCursor cursor) {
+    byte[] bytes = cursor.bytes();
+    int offset = cursor.keyOffset();
+    int length = cursor.keyLength();
+    high[seat] = KeyWords.padded(bytes, offset, length) ^ Long.MIN_VALUE;
+    // The last byte counts all the key's bytes, so that short keys differ from their padding.
+    long rest = KeyWords.padded(bytes, offset + Long.BYTES, length - Long.BYTES) & ~0xFFL;
+    low[seat] = (rest | Math.min(length, CACHED_BYTES + 1)) ^ Long.MIN_VALUE;
+  }
+
+  private void vacate(int seat) {
+    cursors[seat] = null;
+    high[seat] = VACANT;
+    low[seat] = VACANT;
+    vacant[vacancies++] = seat;
+  }
+
+  private void replay(int seat) {
+    int[] tree = this.tree;
+    int best = seat;
+    for (int node = cursors.length + seat; node > 1; node >>= 1) {
+      best = lesser(best, tree[node ^ 1]);
+      tree[node >> 1] = best;
+    }
+  }
+
+  private int lesser(int a, int b) {
+    long left = high[a];
+    long right = high[b];
+    if (left == right) {
+      left = low[a];
+      right = low[b];
+      if (left == right) {
+        return breakTie(a, b);
+      }
+    }
+    // Arithmetic, because the outcome of this comparison cannot be predicted.
+    long difference = left - right;
+    int leftIsLess = (int) ((difference ^ ((left ^ right) & (difference ^ left))) >> 63);
+    return b ^ ((a ^ b) & leftIsLess);
+  }
+
+  private int breakTie(int a, int b) {
+    RecordCursor left = cursors[a];
+    RecordCursor right = cursors[b];
+    int order = 0;
+    if (left != null && right != null && left.keyLength() > CACHED_BYTES) {
+      order =
+          Arrays.compareUnsigned(
+              left.bytes(),
+              left.keyOffset() + CACHED_BYTES,
+              left.valueOffset(),
+              right.bytes(),
+              right.keyOffset() + CACHED_BYTES,
+              right.valueOffset());
+    }
+    return order < 0 || (order == 0 && origins[a] < origins[b]) ? a : b;
+  }
+
+  private void grow() {
+    int taken = cursors.length;
+    int seats = 2 * taken;
+    cursors = Arrays.copyOf(cursors, seats);
+    origins = Arrays.copyOf(origins, seats);
+    high = Arrays.copyOf(high, seats);
+    low = Arrays.copyOf(low, seats);
+    vacant = new int[seats];
+    for (int seat = seats - 1; seat >= taken; seat--) {
+      vacate(seat);
+    }
+    tree = new int[2 * seats];
+    for (int node = 2 * seats - 1; node > 0; node--) {
+      tree[node] = node >= seats ? node - seats : lesser(tree[2 * node], tree[2 * node + 1]);
+    }
+  }
+}
