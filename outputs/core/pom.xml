@@ -21,5 +21,10 @@
       <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-runs</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-9</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,70 @@
+package org.shufflekit.outputs;
+
+import java.io.IOException;
+import java.util.Locale;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.jspecify.annotations.Nullable;
+import org.shufflekit.outputs.internal.AvroSupport;
+import org.shufflekit.outputs.internal.OutputCodecs;
+import org.shufflekit.outputs.internal.RowEncoder;
+import org.shufflekit.outputs.internal.RowWriter;
+
+/**
+ * Writes each {@code context.write(key, value)} as one row: the cells of the key, then those of the
+ * value, as delimited text or as Avro.
+ *
+ * <p>{@code NullWritable} has no cells. A {@code CompositeKey}, a Java or Avro record or a {@code
+ * List} has one per field. Text, numbers, Hadoop's primitive writables, {@code java.time} values
+ * and {@code null} are one cell each. A {@link RawRow} is written as it is.
+ *
+ * @param <K> the type of the keys
+ * @param <V> the type of the values
+ */
+public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
+  // Kept because Bins opens thousands of files through one instance.
+  private @Nullable RowEncoder encoder;
+
+  /** Creates the format. Hadoop calls this; a job calls {@link #configure}. */
+  public RowOutputFormat() {}
+
+  /** Makes the job write tab-separated text with any number of cells in a row. */
+  public static void configure(Job job) {
+    job.setOutputFormatClass(RowOutputFormat.class);
+  }
+
+  /** Makes the job write rows with the given columns, as text unless {@link #setFormat} differs. */
+  public static void configure(Job job, RowSchema schema) {
+    configure(job);
+    schema.store(job.getConfiguration());
+    job.getConfiguration().unset(AvroSupport.RECORD_SCHEMA);
+  }
+
+  /** Chooses text or Avro, by setting {@code shufflekit.output.format}. */
+  public static void setFormat(Job job, RowFormat format) {
+    job.getConfiguration().set(RowFormat.SETTING, format.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** Compresses parts and bins. Hadoop's own settings for output compression work too. */
+  public static void setCompression(Job job, Compression compression) {
+    OutputCodecs.set(job, compression);
+  }
+
+  @Override
+  public void checkOutputSpecs(JobContext job) throws IOException {
+    // Building the encoder refuses a wrong zone, codec or schema before any task starts.
+    RowEncoder unused = RowEncoder.of(job);
+    super.checkOutputSpecs(job);
+  }
+
+  @Override
+  public RecordWriter<K, V> getRecordWriter(TaskAttemptContext task) throws IOException {
+    if (encoder == null) {
+      encoder = RowEncoder.of(task);
+    }
+    return new RowWriter<>(encoder, getDefaultWorkFile(task, encoder.extension()), task);
+  }
+}

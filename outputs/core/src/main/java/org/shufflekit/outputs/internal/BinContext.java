@@ -1,0 +1,115 @@
+package org.shufflekit.outputs.internal;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.MapContext;
+import org.apache.hadoop.mapreduce.OutputFormat;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.ReduceContext;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
+import org.apache.hadoop.mapreduce.lib.output.FilterOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
+import org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
+import org.shufflekit.outputs.RowOutputFormat;
+
+/**
+ * The task as {@link MultipleOutputs} sees it. It gets a copy of the configuration, because it
+ * changes the output's name there, and a format whose writers remember a failure to close, because
+ * it would swallow or hide that.
+ */
+final class BinContext {
+  private final BinConfiguration conf;
+  private final TaskInputOutputContext<?, ?, ?, ?> taskContext;
+
+  BinContext(TaskInputOutputContext<?, ?, ?, ?> task, Class<?> format) {
+    conf = new BinConfiguration(task.getConfiguration(), format);
+    conf.setClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, GuardedFormat.class, OutputFormat.class);
+    // MultipleOutputs would count buffers, and without limit.
+    conf.setBoolean("mapreduce.multipleoutputs.counters", false);
+    conf.setBoolean(RowWriter.LAZY, true);
+    UnclosedBins.forget(conf);
+    taskContext =
+        task instanceof MapContext<?, ?, ?, ?> map
+            ? wrap(map, conf)
+            : wrap((ReduceContext<?, ?, ?, ?>) task, conf);
+  }
+
+  Configuration configuration() {
+    return conf;
+  }
+
+  @SuppressWarnings("unchecked") // MultipleOutputs never calls the context's write.
+  TaskInputOutputContext<?, ?, @Nullable Object, @Nullable Object> taskContext() {
+    return (TaskInputOutputContext<?, ?, @Nullable Object, @Nullable Object>) taskContext;
+  }
+
+  @Nullable Throwable takeCloseFailure() {
+    Throwable failure = conf.closeFailure;
+    conf.closeFailure = null;
+    return failure;
+  }
+
+  private static <A, B, K, V> MapContext<A, B, K, V> wrap(
+      MapContext<A, B, K, V> task, Configuration conf) {
+    return new WrappedMapper<A, B, K, V>().new Context(task) {
+      @Override
+      public Configuration getConfiguration() {
+        return conf;
+      }
+    };
+  }
+
+  private static <A, B, K, V> ReduceContext<A, B, K, V> wrap(
+      ReduceContext<A, B, K, V> task, Configuration conf) {
+    return new WrappedReducer<A, B, K, V>().new Context(task) {
+      @Override
+      public Configuration getConfiguration() {
+        return conf;
+      }
+    };
+  }
+
+  /** A JobConf, so that Hadoop hands this very object to the format, and not a copy. */
+  private static final class BinConfiguration extends JobConf {
+    private final Class<?> format;
+    private final RowOutputFormat<Object, Object> rows = new RowOutputFormat<>();
+    volatile @Nullable Throwable closeFailure;
+
+    BinConfiguration(Configuration conf, Class<?> format) {
+      super(conf);
+      this.format = format;
+    }
+
+    /** Other formats may keep one file's state, so each file gets a new one. */
+    @SuppressWarnings("unchecked")
+    OutputFormat<Object, Object> formatForFile() {
+      return format == RowOutputFormat.class
+          ? rows
+          : (OutputFormat<Object, Object>) ReflectionUtils.newInstance(format, this);
+    }
+  }
+
+  private static final class GuardedFormat extends FilterOutputFormat<Object, Object> {
+    @Override
+    public RecordWriter<Object, Object> getRecordWriter(TaskAttemptContext task)
+        throws IOException, InterruptedException {
+      BinConfiguration conf = (BinConfiguration) task.getConfiguration();
+      return new FilterRecordWriter<>(conf.formatForFile().getRecordWriter(task)) {
+        @Override
+        public void close(TaskAttemptContext context) {
+          try {
+            super.close(context);
+          } catch (IOException | InterruptedException | RuntimeException | Error e) {
+            conf.closeFailure = e;
+          }
+        }
+      };
+    }
+  }
+}

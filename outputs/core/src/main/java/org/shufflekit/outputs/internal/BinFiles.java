@@ -1,0 +1,115 @@
+package org.shufflekit.outputs.internal;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.OutputFormat;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
+import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
+import org.jspecify.annotations.Nullable;
+import org.shufflekit.outputs.OutputException;
+import org.shufflekit.outputs.RowOutputFormat;
+
+/**
+ * Opens the files of a task's bins. Each has a {@link MultipleOutputs} of its own, since that class
+ * can only close all its files together.
+ */
+public final class BinFiles {
+  private static final String FORMAT = "shufflekit.bins.format";
+  private static final String KEY_CLASS = "shufflekit.bins.key.class";
+  private static final String VALUE_CLASS = "shufflekit.bins.value.class";
+
+  private final TaskInputOutputContext<?, ?, ?, ?> task;
+  private final Class<?> format;
+  private @Nullable BinContext context;
+  private @Nullable BinPaths paths;
+
+  BinFiles(TaskInputOutputContext<?, ?, ?, ?> task) throws OutputException {
+    this.task = task;
+    Class<?> own = task.getConfiguration().getClass(FORMAT, null, OutputFormat.class);
+    format = own != null ? own : TaskOutput.formatOf(task);
+    if (format == NullOutputFormat.class) {
+      throw new OutputException(
+          "Cannot write bins with NullOutputFormat: choose a format that writes files");
+    }
+  }
+
+  /** Creates the job's main output files only when they get a record. */
+  public static void makeLazy(Job job) {
+    // Our format is lazy by a setting, which holds whether it is chosen before or after.
+    job.getConfiguration().setBoolean(RowWriter.LAZY, true);
+    Class<?> format = TaskOutput.formatOf(job);
+    if (format != RowOutputFormat.class) {
+      LazyOutputFormat.setOutputFormatClass(job, format.asSubclass(OutputFormat.class));
+    }
+  }
+
+  public static void setFormat(
+      Configuration conf, Class<?> format, Class<?> keyClass, Class<?> valueClass) {
+    conf.setClass(FORMAT, format, OutputFormat.class);
+    conf.setClass(KEY_CLASS, keyClass, Object.class);
+    conf.setClass(VALUE_CLASS, valueClass, Object.class);
+  }
+
+  Class<?> format() {
+    return format;
+  }
+
+  File open(BinNames.Name name) throws IOException {
+    if (context == null || paths == null) {
+      paths = new BinPaths(task);
+      context = new BinContext(task, format);
+      Configuration conf = context.configuration();
+      if (conf.get(FORMAT) != null) {
+        conf.set(MRJobConfig.OUTPUT_KEY_CLASS, conf.get(KEY_CLASS));
+        conf.set(MRJobConfig.OUTPUT_VALUE_CLASS, conf.get(VALUE_CLASS));
+      }
+    }
+    paths.check(name);
+    return new File(name, context);
+  }
+
+  /** One bin's file, which is created by the first write. */
+  static final class File {
+    private final BinNames.Name name;
+    private final BinContext context;
+    private final MultipleOutputs<@Nullable Object, @Nullable Object> outputs;
+
+    private File(BinNames.Name name, BinContext context) {
+      this.name = name;
+      this.context = context;
+      this.outputs = new MultipleOutputs<>(context.taskContext());
+    }
+
+    void write(@Nullable Object key, @Nullable Object value)
+        throws IOException, InterruptedException {
+      outputs.write(key, value, name.path());
+    }
+
+    void close() throws IOException, InterruptedException {
+      outputs.close();
+      // An interrupted MultipleOutputs returns as if it had closed its files.
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+      Throwable failure = context.takeCloseFailure();
+      if (failure != null) {
+        throw new OutputException("Cannot close bin '" + name.display() + "': " + failure, failure);
+      }
+    }
+
+    /** Lets go of the file of a task that is failing. */
+    void abandon() {
+      try {
+        close();
+      } catch (IOException e) {
+        // The failure that led here is the one to report.
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package org.shufflekit.outputs.internal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.outputs.OutputCounter;
+
+/**
+ * Writes one file of rows. It takes single rows, which it buffers and counts, and blocks of rows
+ * that {@link TaskOutput} or a bin has already encoded and counted.
+ */
+public final class RowWriter<K, V> extends RecordWriter<K, V> {
+  /** The setting that keeps a file from being created until it has a row. */
+  public static final String LAZY = "shufflekit.output.lazy";
+
+  private final RowEncoder encoder;
+  private final Path path;
+  private final TaskAttemptContext task;
+  private final ByteSink buffer = new ByteSink();
+  private @Nullable OutputStream file;
+  private long rows;
+
+  public RowWriter(RowEncoder encoder, Path path, TaskAttemptContext task) throws IOException {
+    this.encoder = encoder;
+    this.path = path;
+    this.task = task;
+    if (!task.getConfiguration().getBoolean(LAZY, false)) {
+      file = open();
+    }
+  }
+
+  // Synchronized, as TextOutputFormat's writer is, for MultithreadedMapper.
+  @Override
+  public synchronized void write(K key, V value) throws IOException {
+    if (key instanceof RowBlock block) {
+      flushBuffer();
+      append(block);
+      return;
+    }
+    encoder.encode(key, value, buffer);
+    rows++;
+    if (buffer.length() >= RowBlock.FULL) {
+      flushBuffer();
+    }
+  }
+
+  @Override
+  public synchronized void close(TaskAttemptContext context) throws IOException {
+    try {
+      flushBuffer();
+    } finally {
+      OutputStream last = file;
+      file = null;
+      if (last != null) {
+        last.close();
+      }
+    }
+    if (rows > 0) {
+      Counter written = context.getCounter(OutputCounter.ROWS_WRITTEN);
+      // A context made by hand may have no reporter.
+      if (written != null) {
+        written.increment(rows);
+      }
+      rows = 0;
+    }
+    UnclosedBins.check(task.getConfiguration());
+  }
+
+  private void flushBuffer() throws IOException {
+    if (buffer.length() > 0) {
+      RowBlock block = RowBlock.of(buffer);
+      buffer.clear();
+      append(block);
+    }
+  }
+
+  private void append(RowBlock block) throws IOException {
+    if (file == null) {
+      file = open();
+    }
+    file.write(block.bytes(), block.offset(), block.length());
+  }
+
+  private OutputStream open() throws IOException {
+    FileSystem fs = path.getFileSystem(task.getConfiguration());
+    int bufferSize = task.getConfiguration().getInt("io.file.buffer.size", 4096);
+    return encoder.open(fs.create(path, false, bufferSize, task));
+  }
+}
