@@ -203,7 +203,7 @@
                 <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:SameNameButDifferent:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
+                <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:SameNameButDifferent:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:KnownInitializers=org.apache.hadoop.mapreduce.Mapper.setup,org.apache.hadoop.mapreduce.Reducer.setup -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
