@@ -18,8 +18,9 @@ import org.shufflekit.keys.internal.KeyBytes;
  * table.
  */
 public final class AggregationTable<V> {
-  private static final int BATCH_ROWS = 128;
-  private static final int BATCH_WORDS = 1024;
+  private static final int BATCH_ROWS = 512;
+  private static final int BATCH_WORDS = 2048;
+  private static final long STAYS_IN_CACHE_BYTES = 256 << 10;
 
   private final HeapStates heap = new HeapStates();
   private final Fold fold;
@@ -178,9 +179,13 @@ public final class AggregationTable<V> {
     }
     batchRows = 0;
     batchEnd = 0;
-    touchSlots(rows);
-    guessAddresses(rows);
-    touchEntries(rows);
+    if (entries.bytes() <= STAYS_IN_CACHE_BYTES) {
+      guessAddresses(rows);
+    } else {
+      touchSlots(rows);
+      guessAddresses(rows);
+      touchEntries(rows);
+    }
     addRows(rows);
     keepHeapInBudget();
   }
