@@ -14,7 +14,17 @@
   <dependencies>
     <dependency>
       <groupId>org.shufflekit</groupId>
-      <artifactId>shufflekit-shuffle</artifactId>
+      <artifactId>shufflekit-runner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-outputs-avro</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
