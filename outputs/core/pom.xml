@@ -12,6 +12,11 @@
   <artifactId>shufflekit-outputs</artifactId>
   <description>Bins and buffered, typed row output.</description>
 
+  <properties>
+    <!-- The heap in which 10,000 bins must fit. -->
+    <test.heap>256m</test.heap>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.shufflekit</groupId>

@@ -9,20 +9,27 @@ import org.shufflekit.outputs.internal.TextCells;
 
 /** Prints the values that name a bin as one byte string, by which the bin is looked up. */
 final class BinLabel extends TextCells {
-  BinLabel(ZoneId zone) {
+  private final BinNames names;
+  private int values;
+
+  BinLabel(BinNames names, ZoneId zone) {
     super(zone);
+    this.names = names;
   }
 
   /** The label, valid until the next call. */
   ByteSink of(@Nullable Object name) throws IOException {
     out.clear();
+    values = 0;
     cells(name);
-    out.setLength(Math.max(0, out.length() - 1));
+    names.checkValueCount(values);
+    out.setLength(out.length() - 1);
     return out;
   }
 
   @Override
   protected void endCell(boolean anyText) {
     out.write(BinNames.BETWEEN_VALUES);
+    values++;
   }
 }

@@ -52,7 +52,7 @@ public final class Bins implements Closeable {
       throws IOException {
     Configuration conf = context.getConfiguration();
     names = new BinNames(columns);
-    label = new BinLabel(TextCells.zoneOf(conf));
+    label = new BinLabel(names, TextCells.zoneOf(conf));
     store = new BinStore(context);
     maxBins = conf.getInt(MAX_BINS, 100_000);
   }

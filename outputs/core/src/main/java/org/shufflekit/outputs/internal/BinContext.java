@@ -100,6 +100,8 @@ final class BinContext {
     public RecordWriter<Object, Object> getRecordWriter(TaskAttemptContext task)
         throws IOException, InterruptedException {
       BinConfiguration conf = (BinConfiguration) task.getConfiguration();
+      // Avro's output formats take their file's name from a setting of their own.
+      conf.set("avro.mo.config.namedOutput", conf.getRaw("mapreduce.output.basename"));
       return new FilterRecordWriter<>(conf.formatForFile().getRecordWriter(task)) {
         @Override
         public void close(TaskAttemptContext context) {

@@ -2,10 +2,14 @@ package org.shufflekit.outputs.internal;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
@@ -70,6 +74,29 @@ public final class BinFiles {
     }
     paths.check(name);
     return new File(name, context);
+  }
+
+  /**
+   * Fails if the format put a bin somewhere else than under its name, where bins would overwrite
+   * each other. Only one bin needs checking, and only this committer shows a task's files.
+   */
+  void checkNamed(BinNames.Name closedBin) throws IOException {
+    if (format == RowOutputFormat.class
+        || !(task.getOutputCommitter() instanceof FileOutputCommitter committer)) {
+      return;
+    }
+    Path file =
+        new Path(
+            committer.getWorkPath(), FileOutputFormat.getUniqueFile(task, closedBin.path(), ""));
+    FileSystem fs = file.getFileSystem(task.getConfiguration());
+    if (!fs.exists(file.getParent())
+        || fs.listStatus(file.getParent(), path -> path.getName().startsWith(file.getName())).length
+            == 0) {
+      throw new OutputException(
+          "Cannot write bins with "
+              + format.getName()
+              + ": it does not name its files as MultipleOutputs asks");
+    }
   }
 
   /** One bin's file, which is created by the first write. */

@@ -46,23 +46,26 @@ public final class BinNames {
     this.columns = columns;
   }
 
-  public Name of(byte[] label) throws OutputException {
-    List<byte[]> values = split(label);
-    int expected = Math.max(1, columns.size());
-    if (values.size() != expected) {
+  public void checkValueCount(int count) throws OutputException {
+    if (count != Math.max(1, columns.size())) {
       throw new OutputException(
           "Cannot name a bin by "
-              + values.size()
+              + count
               + " values: expected "
-              + (columns.isEmpty() ? "one, in UTF-8" : "one for each of " + columns));
+              + (columns.isEmpty() ? "one" : "one for each of " + columns));
     }
+  }
+
+  public Name of(byte[] label) throws OutputException {
     if (columns.isEmpty()) {
       String file =
           label.length == 0 ? EMPTY_NAME : shorten(visible(escape(label, PART)), MAX_FILE_BYTES);
       return new Name(file, display(file));
     }
+    List<byte[]> values = split(label);
+    checkValueCount(values.size());
     StringJoiner folders = new StringJoiner("/");
-    for (int i = 0; i < expected; i++) {
+    for (int i = 0; i < values.size(); i++) {
       String column = visible(escape(columns.get(i).getBytes(UTF_8), HIVE_NULL));
       String value = values.get(i).length == 0 ? HIVE_NULL : escape(values.get(i), HIVE_NULL);
       folders.add(shorten(column + "=" + value, MAX_FOLDER_BYTES));
@@ -91,7 +94,7 @@ public final class BinNames {
   /** What comes before a printed row: the bin's whole name, quoted if need be, and a tab. */
   public byte[] printed(byte[] label) {
     ByteSink cell = new ByteSink();
-    List<byte[]> values = split(label);
+    List<byte[]> values = columns.isEmpty() ? List.of(label) : split(label);
     for (int i = 0; i < values.size(); i++) {
       if (!columns.isEmpty()) {
         cell.write(((i > 0 ? "/" : "") + columns.get(i) + "=").getBytes(UTF_8));

@@ -253,6 +253,7 @@ public final class BinStore {
   private void finishFiles(@Nullable RecordCursor spilled)
       throws IOException, InterruptedException {
     boolean more = spilled != null && spilled.next();
+    boolean first = true;
     for (BinState bin : holders()) {
       if (bin.file == null && !bin.spilled && bin.buffer.length() == 0) {
         continue;
@@ -268,6 +269,10 @@ public final class BinStore {
       empty(bin, file);
       bin.file = null;
       file.close();
+      if (first) {
+        files.checkNamed(bin.name);
+        first = false;
+      }
       task.progress();
     }
   }
