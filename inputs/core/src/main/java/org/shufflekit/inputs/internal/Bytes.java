@@ -1,0 +1,77 @@
+package org.shufflekit.inputs.internal;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Tests on eight bytes at once. The array must reach {@link #PADDING} bytes past its content. */
+public final class Bytes {
+  public static final int PADDING = 16;
+  public static final long ONES = 0x0101010101010101L;
+  public static final long HIGH_BITS = 0x8080808080808080L;
+
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Bytes() {}
+
+  /** The eight bytes at an offset, the first in the lowest bits. */
+  public static long word(byte[] bytes, int offset) {
+    return (long) LONGS.get(bytes, offset);
+  }
+
+  /** A word of eight such bytes. */
+  public static long repeat(int value) {
+    return (value & 0xFF) * ONES;
+  }
+
+  /** Marks the first byte equal to the pattern's by its high bit. Later marks may be false. */
+  public static long firstEqual(long word, long pattern) {
+    long difference = word ^ pattern;
+    return (difference - ONES) & ~difference & HIGH_BITS;
+  }
+
+  /** Marks the first byte below an ASCII bound by its high bit. Later marks may be false. */
+  public static long firstBelow(long word, int bound) {
+    return (word - bound * ONES) & ~word & HIGH_BITS;
+  }
+
+  /** The index of the first marked byte. */
+  public static int index(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
+  public static boolean isLineEnd(byte b) {
+    return b == '\n' || b == '\r';
+  }
+
+  public static boolean isBlank(byte b) {
+    return b == ' ' || b == '\t';
+  }
+
+  public static boolean isDigit(byte b) {
+    return b >= '0' && b <= '9';
+  }
+
+  /** The offset of the next line end, which must exist. */
+  public static int lineEnd(byte[] bytes, int from) {
+    int at = from;
+    while (true) {
+      long marks = firstBelow(word(bytes, at), '\r' + 1);
+      if (marks == 0) {
+        at += Long.BYTES;
+      } else {
+        at += index(marks);
+        if (isLineEnd(bytes[at])) {
+          return at;
+        }
+        at++;
+      }
+    }
+  }
+
+  /** The offset of the line that follows a line end. */
+  public static int nextLine(byte[] bytes, int lineEnd) {
+    return bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n' ? lineEnd + 2 : lineEnd + 1;
+  }
+}
