@@ -16,5 +16,10 @@
       <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-keys</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-comparators</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package org.shufflekit.comparators;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.shufflekit.keys.internal.JobKeys;
+import org.shufflekit.keys.internal.KeyHashPartitioner;
 import org.shufflekit.keys.internal.KeyOrder;
 
 /**
@@ -16,10 +17,14 @@ public final class KeyGroupingComparator extends KeyOrder {
   /** Hadoop calls this; pass the class to {@code Job.setGroupingComparatorClass}. */
   public KeyGroupingComparator() {}
 
-  /** Makes a job call its reducer once for each value of the first {@code fields} key fields. */
+  /**
+   * Makes a job call its reducer once for each value of the first {@code fields} key fields. Unless
+   * the job has a partitioner, it is partitioned by those fields too.
+   */
   public static void configure(Job job, int fields) {
     JobKeys.setFieldCount(job.getConfiguration(), FIELDS, fields);
     job.setGroupingComparatorClass(KeyGroupingComparator.class);
+    KeyHashPartitioner.useUnlessSet(job);
   }
 
   @Override

@@ -198,6 +198,12 @@ public final class CompositeKey implements WritableComparable<CompositeKey> {
     return this;
   }
 
+  /** Adds a timestamp, as seconds since 1970-01-01T00:00Z and nanoseconds within the second. */
+  public CompositeKey addEpochSecond(long second, int nano) {
+    writer.writeEpochSecond(next(FieldType.TIMESTAMP), second, nano);
+    return this;
+  }
+
   private KeyField next() {
     if (schema == null) {
       return UNDECLARED;

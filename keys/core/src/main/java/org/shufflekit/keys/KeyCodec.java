@@ -3,7 +3,6 @@ package org.shufflekit.keys;
 import java.lang.reflect.Constructor;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.JobKeys;
 import org.shufflekit.keys.internal.KeyHashPartitioner;
@@ -109,17 +108,14 @@ public abstract class KeyCodec<K> {
 
   /**
    * Makes these keys the map output keys of a job on Hadoop's own shuffle, sorted by all their
-   * fields. Unless the job already has a partitioner, they are partitioned by all their fields too.
+   * fields. Unless the job already has a partitioner, they are partitioned by a hash of the fields
+   * that it groups by.
    */
   public final void configure(Job job) {
-    Configuration conf = job.getConfiguration();
-    store(conf);
+    store(job.getConfiguration());
     job.setMapOutputKeyClass(keyClass());
     job.setSortComparatorClass(KeyOrder.class);
-    if (conf.get(MRJobConfig.PARTITIONER_CLASS_ATTR) == null) {
-      // The default uses hashCode(), which for enums and Avro records differs between JVMs.
-      job.setPartitionerClass(KeyHashPartitioner.class);
-    }
+    KeyHashPartitioner.useUnlessSet(job);
   }
 
   /** Returns a key that is within the size limit, and refuses one that is not. */

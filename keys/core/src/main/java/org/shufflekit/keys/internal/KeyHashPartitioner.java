@@ -2,8 +2,11 @@ package org.shufflekit.keys.internal;
 
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.shufflekit.keys.EncodedKey;
+import org.shufflekit.keys.KeyException;
 
 /**
  * Partitions keys of any form by the hash of their bytes. The public partitioner is built on it.
@@ -18,9 +21,16 @@ public class KeyHashPartitioner<K, V> extends Partitioner<K, V> implements Confi
     return (int) (((KeyBytes.hash(bytes, offset, length) >>> 32) * partitions) >>> 32);
   }
 
-  /** How many leading fields to hash. */
+  /** Replaces Hadoop's default, whose hashCode() splits groups and may differ between JVMs. */
+  public static void useUnlessSet(Job job) {
+    if (job.getConfiguration().get(MRJobConfig.PARTITIONER_CLASS_ATTR) == null) {
+      job.setPartitionerClass(KeyHashPartitioner.class);
+    }
+  }
+
+  /** How many leading fields to hash: here, those that make a group. */
   protected int fields(Configuration conf) {
-    return SerializedKey.ALL_FIELDS;
+    return KeyOrder.groupFields(conf);
   }
 
   @Override
@@ -28,6 +38,12 @@ public class KeyHashPartitioner<K, V> extends Partitioner<K, V> implements Confi
     this.conf = conf;
     keys = new JobKeys(conf);
     fields = fields(conf);
+    int group = KeyOrder.groupFields(conf);
+    if (group != SerializedKey.ALL_FIELDS && fields > group) {
+      throw new KeyException(
+          "Cannot partition by %d key fields and group by %d: groups would be split"
+              .formatted(fields, group));
+    }
   }
 
   @Override

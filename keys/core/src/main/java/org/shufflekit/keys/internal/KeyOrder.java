@@ -3,6 +3,8 @@ package org.shufflekit.keys.internal;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.RawComparator;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.ReflectionUtils;
 import org.shufflekit.keys.EncodedKey;
 
 /** Orders keys of any form by their bytes. The public comparators are built on it. */
@@ -15,6 +17,15 @@ public class KeyOrder implements RawComparator<Object>, Configurable {
   /** How many leading fields to compare. */
   protected int fields(Configuration conf) {
     return SerializedKey.ALL_FIELDS;
+  }
+
+  /** How many leading fields a job groups by, if it groups with one of our comparators. */
+  static int groupFields(Configuration conf) {
+    Class<?> grouping =
+        conf.getClass(MRJobConfig.GROUP_COMPARATOR_CLASS, KeyOrder.class, RawComparator.class);
+    return KeyOrder.class.isAssignableFrom(grouping)
+        ? ReflectionUtils.newInstance(grouping.asSubclass(KeyOrder.class), conf).fields(conf)
+        : SerializedKey.ALL_FIELDS;
   }
 
   @Override

@@ -27,6 +27,8 @@ import org.shufflekit.keys.KeySchema;
 public final class KeyReader {
   static final long MIN_EPOCH_DAY = LocalDate.MIN.toEpochDay();
   static final long MAX_EPOCH_DAY = LocalDate.MAX.toEpochDay();
+  static final long MIN_EPOCH_SECOND = Instant.MIN.getEpochSecond();
+  static final long MAX_EPOCH_SECOND = Instant.MAX.getEpochSecond();
   private static final int SECONDS_PER_DAY = 86_400;
 
   private final Payload payload = new Payload();
@@ -269,7 +271,7 @@ public final class KeyReader {
         Numbers.readFraction(bytes, Numbers.skipCount(usual, bytes, at, end), Tags.mask(bytes[at]));
     long seconds = Numbers.readCount(usual, bytes, at);
     if (type == FieldType.TIMESTAMP) {
-      return inRange(seconds, Instant.MIN.getEpochSecond(), Instant.MAX.getEpochSecond(), "a time");
+      return inRange(seconds, MIN_EPOCH_SECOND, MAX_EPOCH_SECOND, "a time");
     }
     long firstDay = type == FieldType.TIME ? 0 : MIN_EPOCH_DAY;
     long days = type == FieldType.TIME ? 1 : MAX_EPOCH_DAY + 1;

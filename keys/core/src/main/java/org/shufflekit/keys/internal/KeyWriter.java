@@ -294,6 +294,16 @@ public final class KeyWriter implements EncodedKey {
     writeSeconds(field, FieldType.TIMESTAMP, value.getEpochSecond(), value.getNano());
   }
 
+  public void writeEpochSecond(KeyField field, long second, int nano) {
+    if (second < KeyReader.MIN_EPOCH_SECOND
+        || second > KeyReader.MAX_EPOCH_SECOND
+        || nano < 0
+        || nano > 999_999_999) {
+      throw refusal(field, "second " + second + " and nano " + nano, "it is not an instant");
+    }
+    writeSeconds(field, FieldType.TIMESTAMP, second, nano);
+  }
+
   /** Writes a time of day, or either kind of timestamp. */
   public void writeSeconds(KeyField field, FieldType type, long seconds, int nanos) {
     Numbers.writeCount(Tags.usual(type), seconds, mask(field), ordered);
