@@ -63,8 +63,7 @@ class KeyOrderTest {
     for (int round = 0; round < 200; round++) {
       KeySchema.Builder builder = KeySchema.builder();
       for (int i = 0; i < 3; i++) {
-        EdgeValues.addField(
-            builder, "f" + i, types.get(random.nextInt(types.size())));
+        EdgeValues.addField(builder, "f" + i, types.get(random.nextInt(types.size())));
         builder = random.nextBoolean() ? builder.descending() : builder;
       }
       KeySchema schema = builder.build();
