@@ -39,7 +39,7 @@ public final class LocalJobs {
     Configuration conf = job.getConfiguration();
     if (LocalDefaults.isLocal(conf)) {
       LocalDefaults.applyFileSystem(conf);
-      LocalDefaults.applyTasks(conf, InputSize.of(job));
+      LocalDefaults.applyTasks(conf, InputSize.of(conf));
     }
   }
 }

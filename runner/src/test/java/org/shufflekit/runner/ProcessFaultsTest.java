@@ -1,0 +1,90 @@
+package org.shufflekit.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Faults that only a process of its own can meet. */
+@DisabledOnOs(OS.WINDOWS)
+@Timeout(120)
+class ProcessFaultsTest {
+  @TempDir Path folder;
+  @TempDir Path temporary;
+  private Process process;
+
+  @BeforeEach
+  void writeInput() throws IOException {
+    Files.writeString(folder.resolve("in"), "name,1\n".repeat(200_000));
+  }
+
+  @AfterEach
+  void stopProcess() {
+    process.destroyForcibly();
+  }
+
+  /**
+   * The JVM takes SIGINT the same way, but a build that runs in the background ignores that one.
+   */
+  @Test
+  void sigtermLeavesNoOutputAndNoTemporaryFiles() throws Exception {
+    start("true", "--pause-on=paused");
+    CopyRows.awaitPause(folder.resolve("paused"));
+
+    process.destroy();
+
+    assertFailedCleanly("Interrupted");
+  }
+
+  @Test
+  void aWriteThatTheSystemRefusesIsNamedAndLeavesNothing() throws Exception {
+    start("ulimit -f 1000");
+
+    assertFailedCleanly("Cannot write " + temporary);
+  }
+
+  @Test
+  void afterSigkillTheNextRunSaysWhatTheFolderIs() throws Exception {
+    start("true", "--pause-on=paused");
+    CopyRows.awaitPause(folder.resolve("paused"));
+
+    process.destroyForcibly().waitFor();
+
+    assertThat(folder.resolve("out/_SUCCESS")).doesNotExist();
+    assertThat(new CopyRows().run(folder + "/in", folder + "/out").err())
+        .contains("unfinished output", "process " + process.pid(), temporary.toString());
+  }
+
+  private void assertFailedCleanly(String message) throws InterruptedException {
+    assertThat(process.waitFor()).isNotZero();
+    assertThat(folder.resolve("err")).content().contains(message).hasLineCount(1);
+    assertThat(folder.resolve("out")).doesNotExist();
+    assertThat(temporary).isEmptyDirectory();
+  }
+
+  private void start(String shellSetup, String... options) throws IOException {
+    List<String> command = new ArrayList<>(List.of("sh", "-c", shellSetup + "; exec \"$@\"", "sh"));
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.addAll(
+        List.of("-Djava.io.tmpdir=" + temporary, "-cp", System.getProperty("java.class.path")));
+    command.add(CopyRows.class.getName());
+    command.addAll(List.of(options));
+    command.addAll(List.of("in", "out"));
+    process =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectError(folder.resolve("err").toFile())
+            .start();
+  }
+}
