@@ -11,6 +11,11 @@
   <artifactId>shufflekit-shuffle</artifactId>
   <description>One call that wires a job, and the block shuffle.</description>
 
+  <properties>
+    <!-- The tests of bounded memory prove nothing in a larger heap. -->
+    <test.heap>256m</test.heap>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.shufflekit</groupId>
@@ -19,10 +24,6 @@
     <dependency>
       <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-runs</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.shufflekit</groupId>
-      <artifactId>shufflekit-comparators</artifactId>
     </dependency>
     <dependency>
       <groupId>org.shufflekit</groupId>

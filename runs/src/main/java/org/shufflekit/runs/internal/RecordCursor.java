@@ -36,10 +36,10 @@ public abstract class RecordCursor {
     return valueLength;
   }
 
-  /** Whether the current key starts with the first {@code length} bytes of {@code prefix}. */
-  public final boolean keyStartsWith(byte[] prefix, int length) {
+  /** Whether the current key starts with these bytes. */
+  public final boolean keyStartsWith(byte[] prefix, int offset, int length) {
     return keyLength >= length
-        && Arrays.equals(bytes, keyOffset, keyOffset + length, prefix, 0, length);
+        && Arrays.equals(bytes, keyOffset, keyOffset + length, prefix, offset, offset + length);
   }
 
   protected final void moveTo(byte[] bytes, int keyOffset, int keyLength, int valueLength) {

@@ -59,14 +59,25 @@ final class Payload {
 
   /** Where the attachment starts. */
   int attachment() {
-    int at = start;
-    while (isNote(at)) {
-      at = noteEnd(at);
-    }
+    int at = notesEnd();
     if (at == end) {
       throw KeyBytes.corrupt("the fields that do not order it are missing");
     }
     return at + 1;
+  }
+
+  /** Copies the attachment with its marker, if there is one. */
+  void copyAttachment(ByteSink out) {
+    int at = notesEnd();
+    out.write(bytes, at, end - at);
+  }
+
+  private int notesEnd() {
+    int at = start;
+    while (isNote(at)) {
+      at = noteEnd(at);
+    }
+    return at;
   }
 
   private boolean isNote(int at) {

@@ -1,0 +1,91 @@
+package org.shufflekit.shuffle.internal;
+
+import java.io.IOException;
+import org.apache.hadoop.mapreduce.MapContext;
+import org.jspecify.annotations.Nullable;
+import org.shufflekit.keys.internal.KeyBytes;
+import org.shufflekit.runs.internal.RecordBuffer;
+import org.shufflekit.runs.internal.RecordCursor;
+
+/** Buffers records, and passes each full buffer on as a sorted run, combined and limited. */
+final class SortedRuns implements Destination {
+  private final Plan plan;
+  private final int partitions;
+  private final RecordBuffer buffer;
+  private final WireOutput wire;
+  private final MapContext<?, ?, ?, ?> hadoop;
+  private final @Nullable Combining<?, ?> combining;
+  private final @Nullable MergedPartials merged;
+
+  /** Under an overall limit, the last key that an earlier run kept. Greater keys cannot make it. */
+  private byte @Nullable [] cutoff;
+
+  SortedRuns(Plan plan, int budgetBytes, WireOutput wire, MapContext<?, ?, ?, ?> hadoop) {
+    this.plan = plan;
+    this.wire = wire;
+    this.hadoop = hadoop;
+    partitions = hadoop.getNumReduceTasks();
+    buffer =
+        new RecordBuffer(
+            plan.hasOverallLimit() ? shortRun(plan.limit, budgetBytes) : budgetBytes, partitions);
+    combining = plan.combiner == null ? null : new Combining<>(plan, plan.combiner, wire, hadoop);
+    merged = plan.operation.aggregates() ? new MergedPartials(plan) : null;
+  }
+
+  /** A run of some multiple of the limit finds a cutoff soon. */
+  private static int shortRun(long limit, int budgetBytes) {
+    return (int) Math.min(budgetBytes, Math.max(1 << 20, Math.min(limit, budgetBytes) << 10));
+  }
+
+  @Override
+  public void add(
+      int partition,
+      byte[] key,
+      int keyOffset,
+      int keyLength,
+      byte[] body,
+      int bodyOffset,
+      int bodyLength)
+      throws IOException, InterruptedException {
+    if (cutoff != null
+        && KeyBytes.compare(key, keyOffset, keyLength, cutoff, 0, cutoff.length) > 0) {
+      return;
+    }
+    if (!buffer.hasRoom(keyLength, bodyLength)) {
+      sendRun(/* last= */ false);
+    }
+    buffer.add(partition, key, keyOffset, keyLength, body, bodyOffset, bodyLength);
+  }
+
+  @Override
+  public void finish() throws IOException, InterruptedException {
+    if (!buffer.isEmpty()) {
+      sendRun(/* last= */ true);
+    }
+    wire.finish();
+  }
+
+  private void sendRun(boolean last) throws IOException, InterruptedException {
+    hadoop.progress();
+    buffer.sort();
+    wire.startRun(last);
+    for (int partition = 0; partition < partitions; partition++) {
+      RecordCursor records = buffer.sorted(partition);
+      if (merged != null) {
+        records = merged.over(records);
+      }
+      if (combining != null) {
+        combining.run(partition, records);
+      } else if (plan.hasLimit()) {
+        Limited limited = new Limited(plan, records);
+        wire.addAll(partition, limited);
+        if (plan.hasOverallLimit() && limited.lastAllowedKey() != null) {
+          cutoff = limited.lastAllowedKey();
+        }
+      } else {
+        wire.addAll(partition, records);
+      }
+    }
+    buffer.clear();
+  }
+}

@@ -1,0 +1,184 @@
+package org.shufflekit.shuffle.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import org.apache.hadoop.mapreduce.MapContext;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.runs.internal.BlockWriter;
+import org.shufflekit.runs.internal.RecordCursor;
+import org.shufflekit.shuffle.ShuffleCounter;
+
+/**
+ * The last stage of a map task, which writes to Hadoop. A key may be followed there by its origin:
+ * the split's place in the input, then a sequence number.
+ */
+abstract class WireOutput implements Destination {
+  static final int ORIGIN_BYTES = Long.BYTES;
+
+  private static final int SEQUENCE_BITS = 40;
+
+  private final MapContext<?, ?, WireBytes, WireBytes> hadoop;
+  private final boolean withOrigin;
+  private final WireBytes wireKey = new WireBytes();
+  private final WireBytes wireValue = new WireBytes();
+  private final ByteSink keyAndOrigin = new ByteSink();
+  private long origin;
+  long records;
+
+  WireOutput(
+      MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, boolean withOrigin) {
+    this.hadoop = hadoop;
+    this.withOrigin = withOrigin;
+    this.origin = (long) split.ordinal << SEQUENCE_BITS;
+  }
+
+  static WireOutput open(
+      Plan plan,
+      Transport transport,
+      ShuffleSplit split,
+      MapContext<?, ?, WireBytes, WireBytes> hadoop) {
+    return transport.blocks()
+        ? new Blocks(hadoop, split, transport.blockShareBytes())
+        : new Stock(hadoop, split, plan.keepsInputOrder());
+  }
+
+  /** Says that the records from now on are a new run, sorted by partition and key. */
+  void startRun(boolean last) throws IOException, InterruptedException {}
+
+  void addAll(int partition, RecordCursor records) throws IOException, InterruptedException {
+    while (records.next()) {
+      byte[] bytes = records.bytes();
+      add(
+          partition,
+          bytes,
+          records.keyOffset(),
+          records.keyLength(),
+          bytes,
+          records.valueOffset(),
+          records.valueLength());
+    }
+  }
+
+  @Override
+  public void finish() throws IOException, InterruptedException {
+    hadoop.getCounter(ShuffleCounter.SHUFFLED_RECORDS).increment(records);
+  }
+
+  final void write(
+      int partition,
+      byte[] key,
+      int keyOffset,
+      int keyLength,
+      byte[] value,
+      int valueOffset,
+      int valueLength)
+      throws IOException, InterruptedException {
+    if (withOrigin) {
+      keyAndOrigin.clear();
+      keyAndOrigin.write(key, keyOffset, keyLength);
+      keyAndOrigin.writeLong(origin++);
+      wireKey.wrap(keyAndOrigin.bytes(), 0, keyAndOrigin.length());
+    } else {
+      wireKey.wrap(key, keyOffset, keyLength);
+    }
+    wireKey.partition = partition;
+    wireValue.wrap(value, valueOffset, valueLength);
+    hadoop.write(wireKey, wireValue);
+  }
+
+  /** Hadoop sorts and merges each record itself. */
+  private static final class Stock extends WireOutput {
+    Stock(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, boolean withOrigin) {
+      super(hadoop, split, withOrigin);
+    }
+
+    @Override
+    public void add(
+        int partition,
+        byte[] key,
+        int keyOffset,
+        int keyLength,
+        byte[] body,
+        int bodyOffset,
+        int bodyLength)
+        throws IOException, InterruptedException {
+      records++;
+      write(partition, key, keyOffset, keyLength, body, bodyOffset, bodyLength);
+    }
+  }
+
+  /** Hadoop gets blocks of one run and partition, each under its first record's key. */
+  private static final class Blocks extends WireOutput {
+    private final BlockWriter block = new BlockWriter();
+    private final BlockSizing sizing;
+    private final RecordReader<?, ?> reader;
+    private int blockBytes;
+    private int partition;
+
+    Blocks(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, long shareBytes) {
+      super(hadoop, split, /* withOrigin= */ true);
+      sizing = new BlockSizing(shareBytes);
+      reader = requireNonNull(split.reader);
+    }
+
+    @Override
+    void startRun(boolean last) throws IOException, InterruptedException {
+      send();
+      blockBytes = sizing.nextRun(reader.getProgress(), last);
+    }
+
+    @Override
+    public void add(
+        int partition,
+        byte[] key,
+        int keyOffset,
+        int keyLength,
+        byte[] body,
+        int bodyOffset,
+        int bodyLength)
+        throws IOException, InterruptedException {
+      makeRoom(partition, keyLength, bodyLength);
+      block.add(key, keyOffset, keyLength, body, bodyOffset, bodyLength);
+    }
+
+    @Override
+    void addAll(int partition, RecordCursor records) throws IOException, InterruptedException {
+      while (records.next()) {
+        makeRoom(partition, records.keyLength(), records.valueLength());
+        block.add(records);
+      }
+    }
+
+    private void makeRoom(int partition, int keyLength, int bodyLength)
+        throws IOException, InterruptedException {
+      if (partition != this.partition || !block.hasRoom(keyLength, bodyLength, blockBytes)) {
+        send();
+        this.partition = partition;
+      }
+      records++;
+    }
+
+    private void send() throws IOException, InterruptedException {
+      if (block.length() > 0) {
+        byte[] bytes = block.bytes();
+        write(
+            partition,
+            bytes,
+            block.firstKeyOffset(),
+            block.firstKeyLength(),
+            bytes,
+            0,
+            block.length());
+        block.clear();
+      }
+    }
+
+    @Override
+    public void finish() throws IOException, InterruptedException {
+      send();
+      super.finish();
+    }
+  }
+}
