@@ -7,6 +7,8 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.shufflekit.keys.EncodedKey;
 import org.shufflekit.keys.internal.JobKeys;
+import org.shufflekit.keys.internal.KeyOrder;
+import org.shufflekit.keys.internal.SerializedKey;
 
 /**
  * Gives each reducer a range of keys, so that the output's parts are in order one after another.
@@ -18,13 +20,14 @@ public final class RangePartitioner<K, V> extends Partitioner<K, V> implements C
   private Configuration conf = new Configuration(false);
   private JobKeys keys = new JobKeys(conf);
   private CutPoints cuts = CutPoints.of(List.of());
+  private int groupFields = SerializedKey.ALL_FIELDS;
 
   /** Hadoop calls this; use {@link #configure}. */
   public RangePartitioner() {}
 
   /**
-   * Makes a job partition by the cut points, with one reducer for each range. If the reducer groups
-   * by leading fields, cut at values of those fields alone, so that no cut falls inside a group.
+   * Makes a job partition by the cut points, with one reducer for each range. Under {@code
+   * KeyGroupingComparator} a group stays whole, even if a cut falls inside it.
    */
   public static void configure(Job job, CutPoints cuts) {
     cuts.store(job.getConfiguration());
@@ -37,6 +40,7 @@ public final class RangePartitioner<K, V> extends Partitioner<K, V> implements C
     this.conf = conf;
     keys = new JobKeys(conf);
     cuts = CutPoints.load(conf);
+    groupFields = KeyOrder.groupFields(conf);
   }
 
   @Override
@@ -51,6 +55,6 @@ public final class RangePartitioner<K, V> extends Partitioner<K, V> implements C
           "Cannot give " + cuts.partitions() + " key ranges to " + partitions + " reducers");
     }
     EncodedKey encoded = keys.encode(key);
-    return cuts.partition(encoded.bytes(), 0, encoded.orderedLength());
+    return cuts.partition(encoded.bytes(), 0, JobKeys.prefixLength(encoded, groupFields));
   }
 }

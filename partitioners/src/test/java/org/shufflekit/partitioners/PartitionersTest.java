@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
@@ -74,6 +75,21 @@ class PartitionersTest {
     assertThat(parts.stream().flatMap(List::stream))
         .containsExactlyElementsOf(
             IntStream.range(0, 60).mapToObj(i -> (19 - i / 3) * 255 + " " + i % 3).toList());
+  }
+
+  @Test
+  void aCutInsideAGroupDoesNotSplitIt() throws IOException {
+    Job job = Job.getInstance();
+    KeyCodec<Pair> codec = KeyCodec.of(Pair.class);
+    codec.configure(job);
+    KeyGroupingComparator.configure(job, 1);
+    RangePartitioner.configure(job, CutPoints.ofKeys(codec, List.of(new Pair(5, 5))));
+    RangePartitioner<Pair, String> partitioner = new RangePartitioner<>();
+    partitioner.setConf(job.getConfiguration());
+    assertThat(
+            Stream.of(new Pair(5, 0), new Pair(5, 9), new Pair(4, 0))
+                .map(key -> partitioner.getPartition(key, "", 2)))
+        .containsExactly(0, 0, 1);
   }
 
   @Test

@@ -12,7 +12,6 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.UUID;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
@@ -436,20 +435,5 @@ public final class CompositeKey implements WritableComparable<CompositeKey> {
       text.add(value instanceof byte[] b ? HexFormat.of().formatHex(b) : String.valueOf(value));
     }
     return text.toString();
-  }
-
-  /** Hadoop shares this one instance between tasks, so it holds no state. */
-  private static final class RawOrder extends WritableComparator {
-    RawOrder() {
-      super(CompositeKey.class, new Configuration(false), false);
-    }
-
-    @Override
-    public void setConf(Configuration conf) {}
-
-    @Override
-    public int compare(byte[] a, int aAt, int aSize, byte[] b, int bAt, int bSize) {
-      return SerializedKey.compare(a, aAt, aSize, b, bAt, bSize, SerializedKey.ALL_FIELDS);
-    }
   }
 }

@@ -20,7 +20,7 @@ public class KeyOrder implements RawComparator<Object>, Configurable {
   }
 
   /** How many leading fields a job groups by, if it groups with one of our comparators. */
-  static int groupFields(Configuration conf) {
+  public static int groupFields(Configuration conf) {
     Class<?> grouping =
         conf.getClass(MRJobConfig.GROUP_COMPARATOR_CLASS, KeyOrder.class, RawComparator.class);
     return KeyOrder.class.isAssignableFrom(grouping)
