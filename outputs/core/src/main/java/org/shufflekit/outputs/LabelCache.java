@@ -2,6 +2,7 @@ package org.shufflekit.outputs;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.keys.internal.KeyBytes;
 import org.shufflekit.keys.internal.Words;
 
 /** Finds a value by a slice of bytes, without allocating. It forgets, so that it stays small. */
@@ -9,93 +10,80 @@ final class LabelCache<T> {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final int MAX_BYTES = 16 << 20;
   private static final int BYTES_PER_ENTRY = 80;
+  private static final int FIRST_SLOTS = 64;
 
-  private @Nullable Entry<T>[] slots = newSlots(64);
+  // Open addressing. A short label is found by its fingerprint alone, without a visit to its bytes.
+  private long[] fingerprints = new long[FIRST_SLOTS];
+  private byte[][] labels = new byte[FIRST_SLOTS][];
+  private @Nullable Object[] values = new Object[FIRST_SLOTS];
   private int size;
   private long bytes;
 
+  @SuppressWarnings("unchecked")
   @Nullable T get(byte[] label, int offset, int length) {
-    long hash = hash(label, offset, length);
-    for (int slot = slotOf(hash); ; slot = (slot + 1) & (slots.length - 1)) {
-      Entry<T> entry = slots[slot];
-      if (entry == null) {
-        return null;
-      }
-      // Up to eight bytes, the hash is one to one among labels of the same length.
-      if (entry.hash == hash
-          && entry.length == length
-          && (length <= Long.BYTES
-              || Arrays.equals(entry.label, 0, length, label, offset, offset + length))) {
-        return entry.value;
+    long fingerprint = fingerprint(label, offset, length);
+    for (int slot = slotOf(fingerprint); values[slot] != null; slot = next(slot)) {
+      if (fingerprints[slot] == fingerprint
+          && (length < Long.BYTES
+              || Arrays.equals(
+                  labels[slot], 0, labels[slot].length, label, offset, offset + length))) {
+        return (T) values[slot];
       }
     }
+    return null;
   }
 
   void put(byte[] label, int offset, int length, T value) {
-    bytes += BYTES_PER_ENTRY + length;
     if (bytes > MAX_BYTES) {
-      Arrays.fill(slots, null);
+      allocate(FIRST_SLOTS);
       size = 0;
-      bytes = (long) BYTES_PER_ENTRY + length;
+      bytes = 0;
     }
-    if (++size > slots.length / 4) {
-      @Nullable Entry<T>[] old = slots;
-      slots = newSlots(2 * old.length);
-      for (Entry<T> entry : old) {
-        if (entry != null) {
-          insert(entry);
+    bytes += BYTES_PER_ENTRY + length;
+    if (++size > values.length / 2) {
+      byte[][] oldLabels = labels;
+      @Nullable Object[] oldValues = values;
+      allocate(2 * oldValues.length);
+      for (int slot = 0; slot < oldValues.length; slot++) {
+        if (oldValues[slot] != null) {
+          insert(oldLabels[slot], oldValues[slot]);
         }
       }
     }
-    insert(
-        new Entry<>(
-            hash(label, offset, length),
-            Arrays.copyOfRange(label, offset, offset + length),
-            value));
+    insert(Arrays.copyOfRange(label, offset, offset + length), value);
   }
 
-  private void insert(Entry<T> entry) {
-    int slot = slotOf(entry.hash);
-    while (slots[slot] != null) {
-      slot = (slot + 1) & (slots.length - 1);
+  private void allocate(int slots) {
+    fingerprints = new long[slots];
+    labels = new byte[slots][];
+    values = new Object[slots];
+  }
+
+  private void insert(byte[] label, @Nullable Object value) {
+    long fingerprint = fingerprint(label, 0, label.length);
+    int slot = slotOf(fingerprint);
+    while (values[slot] != null) {
+      slot = next(slot);
     }
-    slots[slot] = entry;
+    fingerprints[slot] = fingerprint;
+    labels[slot] = label;
+    values[slot] = value;
   }
 
-  private int slotOf(long hash) {
-    return (int) (hash >>> Long.numberOfLeadingZeros(slots.length - 1L));
+  private int slotOf(long fingerprint) {
+    return (int) ((fingerprint * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(values.length - 1L));
   }
 
-  private static long hash(byte[] label, int offset, int length) {
-    long hash = length;
-    int at = offset;
-    int end = offset + length;
-    for (; end - at > Long.BYTES; at += Long.BYTES) {
-      hash = Long.rotateLeft((hash ^ Words.little(label, at)) * GOLDEN_RATIO, 29);
+  private int next(int slot) {
+    return (slot + 1) & (values.length - 1);
+  }
+
+  /** Up to seven bytes, the label itself under its length; of more, a hash, which is negative. */
+  private static long fingerprint(byte[] label, int offset, int length) {
+    if (length >= Long.BYTES) {
+      return KeyBytes.hash(label, offset, length) | Long.MIN_VALUE;
     }
-    return (hash ^ lastWord(label, at, end - at)) * GOLDEN_RATIO;
-  }
-
-  private static long lastWord(byte[] label, int at, int length) {
-    return length == 0 ? 0 : Words.little(label, at) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
-  }
-
-  @SuppressWarnings("unchecked")
-  private static <T> @Nullable Entry<T>[] newSlots(int count) {
-    return (Entry<T>[]) new Entry<?>[count];
-  }
-
-  private static final class Entry<T> {
-    final long hash;
-    final int length;
-    final byte[] label;
-    final T value;
-
-    Entry(long hash, byte[] label, T value) {
-      this.hash = hash;
-      this.length = label.length;
-      this.label = label;
-      this.value = value;
-    }
+    return (Words.little(label, offset) & ((1L << (Byte.SIZE * length)) - 1))
+        | ((long) length << 56);
   }
 }

@@ -122,7 +122,8 @@ class RowTextTest {
   @Test
   void datesPrintAsJavaTimePrintsThem() throws IOException {
     for (int i = 0; i < 30_000; i++) {
-      LocalDate date = LocalDate.ofEpochDay(i < 12_000 ? i : random.nextInt(-800_000, 3_000_000));
+      LocalDate date =
+          LocalDate.ofEpochDay(i < 12_000 ? i / 2 - 1000 : random.nextInt(-800_000, 3_000_000));
       assertThat(cell(date)).isEqualTo(date.toString());
     }
   }

@@ -20,8 +20,7 @@ import org.shufflekit.outputs.RowOutputFormat;
 
 /**
  * The task as {@link MultipleOutputs} sees it. It gets a copy of the configuration, because it
- * changes the output's name there, and a format whose writers remember a failure to close, because
- * it would swallow or hide that.
+ * changes the output's name there, and a format that shows us each writer that it creates.
  */
 final class BinContext {
   private final BinConfiguration conf;
@@ -29,7 +28,7 @@ final class BinContext {
 
   BinContext(TaskInputOutputContext<?, ?, ?, ?> task, Class<?> format) {
     conf = new BinConfiguration(task.getConfiguration(), format);
-    conf.setClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, GuardedFormat.class, OutputFormat.class);
+    conf.setClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, WatchedFormat.class, OutputFormat.class);
     // MultipleOutputs would count buffers, and without limit.
     conf.setBoolean("mapreduce.multipleoutputs.counters", false);
     conf.setBoolean(RowWriter.LAZY, true);
@@ -49,10 +48,11 @@ final class BinContext {
     return (TaskInputOutputContext<?, ?, @Nullable Object, @Nullable Object>) taskContext;
   }
 
-  @Nullable Throwable takeCloseFailure() {
-    Throwable failure = conf.closeFailure;
-    conf.closeFailure = null;
-    return failure;
+  /** The writer created since the last call, if any. */
+  @Nullable RecordWriter<?, ?> takeNewWriter() {
+    RecordWriter<?, ?> writer = conf.newWriter;
+    conf.newWriter = null;
+    return writer;
   }
 
   private static <A, B, K, V> MapContext<A, B, K, V> wrap(
@@ -79,7 +79,7 @@ final class BinContext {
   private static final class BinConfiguration extends JobConf {
     private final Class<?> format;
     private final RowOutputFormat<Object, Object> rows = new RowOutputFormat<>();
-    volatile @Nullable Throwable closeFailure;
+    private @Nullable RecordWriter<?, ?> newWriter;
 
     BinConfiguration(Configuration conf, Class<?> format) {
       super(conf);
@@ -95,23 +95,16 @@ final class BinContext {
     }
   }
 
-  private static final class GuardedFormat extends FilterOutputFormat<Object, Object> {
+  private static final class WatchedFormat extends FilterOutputFormat<Object, Object> {
     @Override
     public RecordWriter<Object, Object> getRecordWriter(TaskAttemptContext task)
         throws IOException, InterruptedException {
       BinConfiguration conf = (BinConfiguration) task.getConfiguration();
       // Avro's output formats take their file's name from a setting of their own.
       conf.set("avro.mo.config.namedOutput", conf.getRaw("mapreduce.output.basename"));
-      return new FilterRecordWriter<>(conf.formatForFile().getRecordWriter(task)) {
-        @Override
-        public void close(TaskAttemptContext context) {
-          try {
-            super.close(context);
-          } catch (IOException | InterruptedException | RuntimeException | Error e) {
-            conf.closeFailure = e;
-          }
-        }
-      };
+      RecordWriter<Object, Object> writer = conf.formatForFile().getRecordWriter(task);
+      conf.newWriter = writer;
+      return writer;
     }
   }
 }

@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.OutputFormat;
+import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
@@ -18,8 +19,9 @@ import org.shufflekit.outputs.OutputException;
 import org.shufflekit.outputs.RowOutputFormat;
 
 /**
- * Opens the files of a task's bins. Each has a {@link MultipleOutputs} of its own, since that class
- * can only close all its files together.
+ * Opens the files of a task's bins through {@link MultipleOutputs}, but closes their writers
+ * itself: {@code MultipleOutputs.close} swallows unchecked failures, and cannot close one file
+ * alone.
  */
 public final class BinFiles {
   private static final String FORMAT = "shufflekit.bins.format";
@@ -103,6 +105,8 @@ public final class BinFiles {
   static final class File {
     private final BinNames.Name name;
     private final BinContext context;
+    private @Nullable RecordWriter<?, ?> writer;
+    // One for each file, since it never lets go of a writer.
     private final MultipleOutputs<@Nullable Object, @Nullable Object> outputs;
 
     private File(BinNames.Name name, BinContext context) {
@@ -113,18 +117,23 @@ public final class BinFiles {
 
     void write(@Nullable Object key, @Nullable Object value)
         throws IOException, InterruptedException {
-      outputs.write(key, value, name.path());
+      try {
+        outputs.write(key, value, name.path());
+      } finally {
+        if (writer == null) {
+          writer = context.takeNewWriter();
+        }
+      }
     }
 
     void close() throws IOException, InterruptedException {
-      outputs.close();
-      // An interrupted MultipleOutputs returns as if it had closed its files.
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
+      if (writer == null) {
+        return;
       }
-      Throwable failure = context.takeCloseFailure();
-      if (failure != null) {
-        throw new OutputException("Cannot close bin '" + name.display() + "': " + failure, failure);
+      try {
+        writer.close(context.taskContext());
+      } catch (IOException | RuntimeException e) {
+        throw new OutputException("Cannot close bin '" + name.display() + "': " + e, e);
       }
     }
 

@@ -11,7 +11,7 @@ public final class BinState {
   final BinNames.Name name;
 
   /** Encoded records that follow all those in the file or the sorter. */
-  ByteSink buffer = new ByteSink();
+  ByteSink buffer;
 
   /** The size of the buffer's array when memory was last counted. */
   int countedBytes;
@@ -27,7 +27,8 @@ public final class BinState {
   /** When the output is printed, what comes before each row: the bin's name and a tab. */
   byte[] prefix = NO_PREFIX;
 
-  BinState(int id, BinNames.Name name) {
+  BinState(int id, BinNames.Name name, ByteSink buffer) {
+    this.buffer = buffer;
     this.id = id;
     this.name = name;
   }

@@ -1,7 +1,6 @@
 package org.shufflekit.outputs.internal;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,6 +13,7 @@ import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.keys.internal.Words;
 import org.shufflekit.outputs.OutputException;
 import org.shufflekit.outputs.RowOutputFormat;
 import org.shufflekit.runs.internal.ExternalSorter;
@@ -25,11 +25,14 @@ import org.shufflekit.runs.internal.TaskResources;
  *
  * <p>Records are encoded into a buffer per bin. The first few bins to fill theirs get an open file.
  * Other buffers go, whole, to an external sorter when they fill or memory runs short, and their
- * files are written one at a time on closing.
+ * files are written one at a time on closing. Past the first few hundred bins, records go to the
+ * sorter singly.
  */
 public final class BinStore {
   private static final String OPEN_FILES = "shufflekit.bins.open-files";
   private static final String BUFFER_BYTES = "shufflekit.bins.buffer-bytes";
+  // More buffers than this would not stay in the processor's caches.
+  private static final int BINS_WITH_BUFFERS = 512;
   private static final int OPEN_FILES_PER_JVM = 32;
   private static final int BYTES_PER_COMPRESSOR = 10 << 20; // bzip2, the largest
 
@@ -37,6 +40,8 @@ public final class BinStore {
   private final boolean discards;
   private final List<BinState> bins = new ArrayList<>();
   private final BinFiles files;
+  private final ByteSink shared = new ByteSink();
+  private final ByteSink sortKey = new ByteSink();
   // Null for other formats than ours, whose records are serialized only when they must wait.
   private final @Nullable RowEncoder encoder;
   private final WaitingRecords records;
@@ -65,11 +70,12 @@ public final class BinStore {
     }
     spareFiles = conf.getInt(OPEN_FILES, (int) Math.max(1, openFiles));
     boolean prints = encoder != null && conf.getBoolean(TextRowEncoder.PRINTING, false);
-    printed = prints ? new BinState(0, new BinNames.Name("bins", "bins")) : null;
+    printed = prints ? new BinState(0, new BinNames.Name("bins", "bins"), new ByteSink()) : null;
   }
 
   public BinState add(BinNames.Name name, Supplier<byte[]> printedName) {
-    BinState bin = new BinState(bins.size(), name);
+    BinState bin =
+        new BinState(bins.size(), name, bins.size() < BINS_WITH_BUFFERS ? new ByteSink() : shared);
     if (printed != null) {
       bin.prefix = printedName.get();
     }
@@ -177,7 +183,8 @@ public final class BinStore {
   private void written(BinState bin) throws IOException, InterruptedException {
     bin.rows++;
     BinState holder = printed == null ? bin : printed;
-    if (holder.buffer.length() >= RowBlock.FULL
+    if (holder.buffer == shared
+        || holder.buffer.length() >= RowBlock.FULL
         || holder.buffer.bytes().length != holder.countedBytes) {
       makeRoom(holder);
     }
@@ -185,6 +192,10 @@ public final class BinStore {
 
   private void makeRoom(BinState bin) throws IOException, InterruptedException {
     try {
+      if (bin.buffer == shared) {
+        empty(bin, bin.file);
+        return;
+      }
       bufferedBytes += bin.buffer.bytes().length - bin.countedBytes;
       bin.countedBytes = bin.buffer.bytes().length;
       if (bin.buffer.length() >= RowBlock.FULL) {
@@ -226,27 +237,31 @@ public final class BinStore {
       return;
     }
     if (file != null) {
-      append(file, buffer.bytes(), 0, buffer.length());
+      drain(buffer, file);
     } else {
       if (sorter == null) {
         sorter =
             new ExternalSorter(
                 budgetBytes, TaskResources.tempFolder(task.getConfiguration()), task::progress);
       }
-      byte[] id = ByteBuffer.allocate(Integer.BYTES).putInt(bin.id).array();
-      sorter.add(id, 0, id.length, buffer.bytes(), 0, buffer.length());
+      sortKey.clear();
+      sortKey.writeInt(bin.id);
+      sorter.add(sortKey.bytes(), 0, sortKey.length(), buffer.bytes(), 0, buffer.length());
       bin.spilled = true;
+      buffer.clear();
     }
-    buffer.clear();
   }
 
-  private void append(BinFiles.File file, byte[] bytes, int offset, int length)
-      throws IOException, InterruptedException {
-    if (encoder != null) {
-      file.write(new RowBlock(bytes, offset, length), NullWritable.get());
-    } else {
-      records.replay(bytes, offset, length, file);
+  private void drain(ByteSink buffer, BinFiles.File file) throws IOException, InterruptedException {
+    if (buffer.length() == 0) {
+      return;
     }
+    if (encoder != null) {
+      file.write(RowBlock.of(buffer), NullWritable.get());
+    } else {
+      records.replay(buffer.bytes(), buffer.length(), file);
+    }
+    buffer.clear();
     task.progress();
   }
 
@@ -262,11 +277,15 @@ public final class BinStore {
       bin.file = file;
       while (spilled != null
           && more
-          && ByteBuffer.wrap(spilled.bytes()).getInt(spilled.keyOffset()) == bin.id) {
-        append(file, spilled.bytes(), spilled.valueOffset(), spilled.valueLength());
+          && Words.big(spilled.bytes(), spilled.keyOffset()) >>> Integer.SIZE == bin.id) {
+        shared.write(spilled.bytes(), spilled.valueOffset(), spilled.valueLength());
+        if (shared.length() >= RowBlock.FULL) {
+          drain(shared, file);
+        }
         more = spilled.next();
       }
-      empty(bin, file);
+      drain(shared, file);
+      drain(bin.buffer, file);
       bin.file = null;
       file.close();
       if (first) {

@@ -34,6 +34,7 @@ final class CellDispatch {
   private final ByteSink utf8 = new ByteSink();
   private final DecimalWritable decimal = new DecimalWritable();
   private final KeyCells keyCells = new KeyCells();
+  private @Nullable DelimitedCells nested;
   private @Nullable AvroSupport avro;
 
   CellDispatch(CellSink sink) {
@@ -58,9 +59,12 @@ final class CellDispatch {
       return;
     }
     if (value instanceof Record || value instanceof CompositeKey || value instanceof List<?>) {
-      ByteSink nested = new ByteSink();
-      DelimitedCells.appendNested(value, sink.zone(), nested);
-      sink.stringCell(nested.bytes(), 0, nested.length());
+      if (nested == null) {
+        nested = DelimitedCells.forNested(sink.zone());
+      }
+      utf8.clear();
+      nested.appendRow(value, NullWritable.get(), utf8);
+      sink.stringCell(utf8.bytes(), 0, utf8.length());
     } else {
       writeOther(value);
     }
@@ -162,6 +166,7 @@ final class CellDispatch {
 
   private void writeString(String string) throws IOException {
     int length = string.length();
+    utf8.clear();
     byte[] bytes = utf8.reserve(length);
     int allChars = 0;
     for (int i = 0; i < length; i++) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.time.ZoneId;
-import org.apache.hadoop.io.NullWritable;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
 
@@ -33,9 +32,9 @@ final class DelimitedCells extends TextCells {
                 || " +-.:".indexOf(delimiter.charAt(0)) >= 0);
   }
 
-  /** Appends the fields of a nested record, separated by commas, to be used as one cell. */
-  static void appendNested(@Nullable Object record, ZoneId zone, ByteSink out) throws IOException {
-    new DelimitedCells(",", NO_JOINERS, zone).appendRow(record, NullWritable.get(), out);
+  /** Separates the fields of a nested record by commas, to be used as one cell. */
+  static DelimitedCells forNested(ZoneId zone) {
+    return new DelimitedCells(",", NO_JOINERS, zone);
   }
 
   /** Appends a row without its line end. */

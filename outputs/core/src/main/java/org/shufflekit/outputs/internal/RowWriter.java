@@ -84,7 +84,7 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
     if (file == null) {
       file = open();
     }
-    file.write(block.bytes(), block.offset(), block.length());
+    file.write(block.bytes(), 0, block.length());
   }
 
   private OutputStream open() throws IOException {

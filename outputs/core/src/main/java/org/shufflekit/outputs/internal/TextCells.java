@@ -97,7 +97,7 @@ public abstract class TextCells extends CellSink {
 
   @Override
   public final void dateCell(long epochDay) throws IOException {
-    TimeText.appendDate(epochDay, out);
+    times.appendDate(epochDay, out);
     endCell(false);
   }
 
@@ -109,7 +109,7 @@ public abstract class TextCells extends CellSink {
 
   @Override
   public final void localTimestampCell(long epochSecond, int nano) throws IOException {
-    TimeText.appendLocal(epochSecond, nano, out);
+    times.appendLocal(epochSecond, nano, out);
     endCell(false);
   }
 

@@ -1,5 +1,8 @@
 package org.shufflekit.outputs.internal;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -15,6 +18,13 @@ final class TimeText {
   private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
   private static final long MARCH_OF_YEAR_ZERO = LocalDate.of(0, 3, 1).toEpochDay();
 
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final int REMEMBERED_DAYS = 1024;
+
+  // Days repeat. Each slot is a day's yyyy-MM- and then the day with its dd below it; zero if
+  // unused.
+  private final long[] days = new long[2 * REMEMBERED_DAYS];
   private final ZoneRules rules;
   // The zone's offset holds from the first of these seconds to just before the second.
   private long offsetFrom;
@@ -32,17 +42,32 @@ final class TimeText {
     appendLocal(epochSecond + offset, nano, out);
   }
 
-  static void appendLocal(long second, int nano, ByteSink out) {
+  void appendLocal(long second, int nano, ByteSink out) {
     appendDate(Math.floorDiv(second, SECONDS_PER_DAY), out);
     out.write(' ');
     appendTime(Math.floorMod(second, SECONDS_PER_DAY), nano, out);
   }
 
-  static void appendDate(long epochDay, ByteSink out) {
+  void appendDate(long epochDay, ByteSink out) {
     if (epochDay < FIRST_DAY || epochDay > LAST_DAY) {
       NumberText.appendAscii(LocalDate.ofEpochDay(epochDay).toString(), out);
       return;
     }
+    int at = out.length();
+    byte[] bytes = out.reserve(2 * Long.BYTES);
+    int slot = 2 * ((int) epochDay & (REMEMBERED_DAYS - 1));
+    if (days[slot] != 0 && days[slot + 1] >> Short.SIZE == epochDay) {
+      LONGS.set(bytes, at, days[slot]);
+      LONGS.set(bytes, at + Long.BYTES, days[slot + 1]);
+    } else {
+      putDate(epochDay, bytes, at);
+      days[slot] = (long) LONGS.get(bytes, at);
+      days[slot + 1] = (epochDay << Short.SIZE) | (bytes[at + 9] << Byte.SIZE) | bytes[at + 8];
+    }
+    out.setLength(at + 10);
+  }
+
+  private static void putDate(long epochDay, byte[] bytes, int at) {
     // Years that start in March end with their leap day. Counting in quarter days makes centuries
     // (146,097 quarters) and years (1,461) of equal length; five months have 153 days.
     int quarters = 4 * (int) (epochDay - MARCH_OF_YEAR_ZERO) + 3;
@@ -51,12 +76,10 @@ final class TimeText {
     int fifths = 5 * dayOfYear + 2;
     int month = fifths / 153 + 3;
     int year = quarters / 146_097 * 100 + quartersOfCentury / 1461 + (month > 12 ? 1 : 0);
-    int at = out.length();
-    byte[] bytes = out.reserve(10);
+
     putPair(year / 100, bytes, at);
     putThreePairs(
         year % 100, month > 12 ? month - 12 : month, fifths % 153 / 5 + 1, '-', bytes, at + 2);
-    out.setLength(at + 10);
   }
 
   static void appendTime(long nanoOfDay, ByteSink out) {

@@ -45,9 +45,9 @@ final class WaitingRecords {
     }
   }
 
-  void replay(byte[] bytes, int offset, int length, BinFiles.File file)
+  void replay(byte[] bytes, int length, BinFiles.File file)
       throws IOException, InterruptedException {
-    source.wrap(bytes, offset, length);
+    source.wrap(bytes, 0, length);
     while (source.remaining() > 0) {
       file.write(decode(bytes, keySlots), decode(bytes, valueSlots));
     }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.shufflekit.outputs.internal.CellSink;
 
 /** Takes an Avro record apart into cells. Logical types count; what is nested becomes JSON. */
-final class DatumCells {
+public final class DatumCells {
   private static final String AVRO_PACKAGE = Schema.class.getPackageName() + ".";
 
   private DatumCells() {}
@@ -41,7 +41,8 @@ final class DatumCells {
     }
   }
 
-  private static void writeField(@Nullable Object value, Schema declared, CellSink sink)
+  /** Passes on the value of one field as one cell. */
+  public static void writeField(@Nullable Object value, Schema declared, CellSink sink)
       throws IOException {
     // Anything else is either plain or already converted from its logical type.
     if (value instanceof Integer
