@@ -76,8 +76,11 @@ abstract class UserReduceContext<K, V, A, B> extends WrappedReducer<K, V, A, B>.
   }
 
   @SuppressWarnings("IterableAndIterator") // As in Hadoop, the values can be walked only once.
- private final class Values implements Iterable<V>, ReduceContext.ValueIterator<V> {
-@Override public Iterator<V> iterator() { return this; }
+  private final class Values implements Iterable<V>, ReduceContext.ValueIterator<V> {
+    @Override
+    public Iterator<V> iterator() {
+      return this;
+    }
 
     @Override
     public boolean hasNext() {
