@@ -26,5 +26,10 @@
       <artifactId>shufflekit-outputs-avro</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-comparators</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

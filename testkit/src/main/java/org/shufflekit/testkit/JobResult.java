@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.hadoop.mapreduce.Counters;
+import org.shufflekit.inputs.Inputs;
 import org.shufflekit.outputs.internal.BinNames;
 
 /**
@@ -24,7 +25,7 @@ public final class JobResult {
     files.forEach(
         (path, rows) -> {
           String name = BinNames.nameOf(path);
-          if (path.startsWith("_rejected/")) {
+          if (path.startsWith(Inputs.REJECTED_FOLDER + "/")) {
             rejected.addAll(rows);
           } else if (name == null) {
             parts.add(List.copyOf(rows));

@@ -46,7 +46,7 @@ public final class AggregationTable<V> {
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping loads made for the cache.
   private long touched;
 
-  /** The table starts at about 64 KB, whatever the budget, and grows as keys arrive. */
+  /** The table starts with one page, whatever the budget, and grows as keys arrive. */
   public AggregationTable(
       Aggregation<? super V, ?> aggregation, long budgetBytes, PartialSink sink) {
     this.budgetBytes = Math.min(budgetBytes, Entries.MAX_BYTES);
