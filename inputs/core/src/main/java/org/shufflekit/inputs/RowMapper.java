@@ -14,6 +14,9 @@ import org.shufflekit.outputs.internal.TaskOutput;
  * @param <V> the output value
  */
 public abstract class RowMapper<K, V> extends Mapper<Position, Row, K, V> {
+  /** Or a slow mapper could time out within one chunk. */
+  private static final int ROWS_PER_PROGRESS = 64;
+
   /** For subclasses. */
   protected RowMapper() {}
 
@@ -44,9 +47,13 @@ public abstract class RowMapper<K, V> extends Mapper<Position, Row, K, V> {
   private void mapChunk(Position position, Row row, Context context)
       throws IOException, InterruptedException {
     try {
+      int rows = 0;
       do {
         map(row, context);
-      } while (row instanceof Batched rows && rows.advance());
+        if (++rows % ROWS_PER_PROGRESS == 0) {
+          context.progress();
+        }
+      } while (row instanceof Batched chunk && chunk.advance());
     } catch (IOException | RuntimeException e) {
       RowFailures.locate(e, position);
       throw e;

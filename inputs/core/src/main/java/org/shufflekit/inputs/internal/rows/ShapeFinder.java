@@ -126,7 +126,8 @@ final class ShapeFinder {
   private Reading choose(List<Reading> readings, FileSlice file) throws InputException {
     List<Reading> best = Reading.best(readings, reading -> reading.count(this::hasWidth));
     if (best.get(0).count(this::hasWidth) == 0) {
-      // Every row will be bad. The likeliest delimiter gives the clearest message.
+      // Either the rows are all delimiters, or all are bad and the likeliest reading explains why.
+      best = Reading.best(best, reading -> reading.lines().isEmpty() ? 1 : 0);
       return Reading.best(best, reading -> reading.count(line -> line.filled() > 1)).get(0);
     }
     best = Reading.best(best, reading -> reading.count(this::resemblesData));

@@ -50,7 +50,11 @@ public final class TextPreview extends InputPreview {
       try (TextCursor cursor = new TextCursor(context, options)) {
         if (file.length() > 0) {
           Head head = cursor.open(file);
-          List<Reading> readings = Reading.of(head, options.delimiter(), ',');
+          List<Reading> readings = new ArrayList<>(Reading.of(head, options.delimiter(), ','));
+          if (readings.size() == 1 && readings.get(0).uses(',') && options.delimiter() == null) {
+            // Commas may be only the text of a single column.
+            readings.add(Reading.with('\t', head));
+          }
           if (readings.stream().noneMatch(reading -> reading.lines().isEmpty())) {
             TableShape table = TableShape.of(readings, file, wanted, options);
             if (table.header() >= 0 && !head.isValid(table.reading().lines().get(table.header()))) {
