@@ -21,5 +21,10 @@
       <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-inputs</artifactId>
     </dependency>
+    <dependency>
+      <!-- For the meaning of logical types; it also brings Avro and its codecs. -->
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-outputs-avro</artifactId>
+    </dependency>
   </dependencies>
 </project>
