@@ -48,6 +48,34 @@ class PlainJobTest {
     }
   }
 
+  /** Meets a limit of another module, and shows the test what the task then throws. */
+  public static class PastALimit extends RowMapper<Text, Text> {
+    static volatile String thrown = "";
+
+    @Override
+    protected void map(Row row, Context context) {
+      throw new IllegalArgumentException("Too long: raise shufflekit.some.limit");
+    }
+
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      try {
+        super.run(context);
+      } catch (InputException e) {
+        thrown = e.getMessage();
+        throw e;
+      }
+    }
+  }
+
+  @Test
+  void aLimitMetInTheMapperNamesTheRow() throws Exception {
+    Job job = job("\nAnn,f,1\n");
+    job.setMapperClass(PastALimit.class);
+    assertThat(job.waitForCompletion(false)).isFalse();
+    assertThat(PastALimit.thrown).endsWith("in:2: Too long: raise shufflekit.some.limit");
+  }
+
   private Job job(String input) throws IOException {
     Files.writeString(folder.resolve("in"), input);
     Job job = Job.getInstance();
