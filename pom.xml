@@ -24,6 +24,7 @@
     <module>shuffle</module>
     <module>runner</module>
     <module>testkit</module>
+    <module>jobs</module>
   </modules>
 
   <properties>

@@ -16,6 +16,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.inputs.InputSettings;
 import org.shufflekit.inputs.Inputs;
+import org.shufflekit.shuffle.Shuffle;
 
 /** Builds the job that a command line asks for, runs it, and delivers its results. */
 final class CommandRun implements AutoCloseable {
@@ -45,7 +46,7 @@ final class CommandRun implements AutoCloseable {
     OutputFolder folder = chooseOutput(conf);
     output = folder;
     if (arguments.explain) {
-      out.write((newJob(conf, folder).getJobName().stripTrailing() + "\n").getBytes(UTF_8));
+      out.write((Shuffle.explain(newJob(conf, folder)).stripTrailing() + "\n").getBytes(UTF_8));
       return;
     }
     folder.checkAbsent();
@@ -111,7 +112,7 @@ final class CommandRun implements AutoCloseable {
       arguments.formats.applyToOutput(job);
     }
     if (arguments.shuffle != null) {
-      conf.set("shufflekit.shuffle", arguments.shuffle.toString());
+      conf.set(Shuffle.PATH, arguments.shuffle.toString());
     }
     applySizes(job);
     summary.setNotes(command.configure(job, inputs));

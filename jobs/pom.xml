@@ -1,0 +1,154 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.shufflekit</groupId>
+    <artifactId>shufflekit-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>shufflekit-jobs</artifactId>
+  <packaging>pom</packaging>
+  <description>The parent of a job: its libraries, its job jar, and a way to run it locally.</description>
+
+  <modules>
+    <module>user-visits</module>
+    <module>user-visits-avro</module>
+    <module>user-visits-plain</module>
+    <module>user-actions</module>
+    <module>daily-visits</module>
+    <module>pair-sort</module>
+    <module>dwell-time</module>
+    <module>number-sum</module>
+    <module>tag-binning</module>
+    <module>cli</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-keys</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-comparators</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-partitioners</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-combiners</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-inputs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-outputs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-shuffle</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-runner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-outputs-avro</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>samples</directory>
+        <targetPath>samples</targetPath>
+      </resource>
+    </resources>
+    <pluginManagement>
+      <plugins>
+        <!-- mvn -q compile exec:java -Dexec.args='samples -' -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <mainClass>${job.class}</mainClass>
+            <!-- The scope that has all of Hadoop. -->
+            <classpathScope>test</classpathScope>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
+  <profiles>
+    <!-- For every module with code, which is to say for all but this parent. -->
+    <profile>
+      <id>job-jar</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>job-jar</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>${project.artifactId}</finalName>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <archive>
+                    <manifestEntries>
+                      <Main-Class>org.shufflekit.runner.internal.JobJar</Main-Class>
+                      <Job-Class>${job.class}</Job-Class>
+                    </manifestEntries>
+                  </archive>
+                  <inlineDescriptors>
+                    <inlineDescriptor>
+                      <id>job</id>
+                      <formats>
+                        <format>jar</format>
+                      </formats>
+                      <includeBaseDirectory>false</includeBaseDirectory>
+                      <dependencySets>
+                        <dependencySet>
+                          <outputDirectory>lib</outputDirectory>
+                          <excludes>
+                            <!-- Must be Hadoop's own, to match its logger. -->
+                            <exclude>org.slf4j:*</exclude>
+                          </excludes>
+                        </dependencySet>
+                      </dependencySets>
+                    </inlineDescriptor>
+                  </inlineDescriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
