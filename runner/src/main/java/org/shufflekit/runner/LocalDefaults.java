@@ -2,6 +2,7 @@ package org.shufflekit.runner;
 
 import java.util.OptionalLong;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.shufflekit.runner.internal.NoProcessTree;
 
 /** The settings that make Hadoop's local runner fast. Each gives way to one already chosen. */
@@ -38,8 +39,9 @@ final class LocalDefaults {
     // Without a size to go by, assume an input of a few hundred megabytes.
     long bytes = inputBytes.orElse(sizing.parallelTasks() * (64L << 20));
     int maps = Math.max(1, conf.getInt(PARALLEL_MAPS, 1));
-    Defaults.set(conf, "mapreduce.input.fileinputformat.split.maxsize", sizing.splitBytes(bytes));
-    Defaults.set(conf, "mapreduce.task.io.sort.mb", sizing.sortBufferMegabytes(bytes, maps));
+    Defaults.set(conf, FileInputFormat.SPLIT_MAXSIZE, sizing.splitBytes(bytes));
+    long split = Math.min(bytes, conf.getLong(FileInputFormat.SPLIT_MAXSIZE, bytes));
+    Defaults.set(conf, "mapreduce.task.io.sort.mb", sizing.sortBufferMegabytes(split, maps));
     Defaults.set(conf, "mapreduce.map.sort.spill.percent", 0.95);
     Defaults.set(conf, "mapreduce.task.io.sort.factor", 64);
 

@@ -36,8 +36,8 @@ record Sizing(int cores, long heapBytes) {
   }
 
   /** Room for one map's output, so that it is written once; each task allocates all of it. */
-  int sortBufferMegabytes(long inputBytes, int parallelTasks) {
-    long mapOutput = Math.min(inputBytes, splitBytes(inputBytes)) * 7 / 4;
+  int sortBufferMegabytes(long mapInputBytes, int parallelTasks) {
+    long mapOutput = mapInputBytes * 7 / 4;
     return (int) Math.max(1, Math.min(mapOutput / MB + 1, heapBytes / parallelTasks / 4 / MB));
   }
 

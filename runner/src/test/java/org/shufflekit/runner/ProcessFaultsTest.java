@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Faults that only a process of its own can meet. */
+/** Faults, and a terminal, that only a process of its own can meet. */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(120)
 class ProcessFaultsTest {
@@ -63,6 +63,20 @@ class ProcessFaultsTest {
     assertThat(folder.resolve("out/_SUCCESS")).doesNotExist();
     assertThat(new CopyRows().run(folder + "/in", folder + "/out").err())
         .contains("unfinished output", "process " + process.pid(), temporary.toString());
+  }
+
+  @Test
+  void aTerminalGetsABarThatIsErasedBeforeTheSummary() throws Exception {
+    start("export JDK_JAVA_OPTIONS=-Dshufflekit.terminal=true", "--pause-on=paused");
+    CopyRows.awaitPause(folder.resolve("paused"));
+    while (process.isAlive() && !Files.readString(folder.resolve("err")).contains("0% [")) {
+      Thread.sleep(10);
+    }
+
+    Files.delete(folder.resolve("paused"));
+
+    assertThat(process.waitFor()).isZero();
+    assertThat(folder.resolve("err")).content().contains("0% [", "\r\u001b[Kcopy-rows: read");
   }
 
   private void assertFailedCleanly(String message) throws InterruptedException {
