@@ -22,7 +22,10 @@ final class Catalog {
           new Entry("user-actions", UserActions.class, List.of("user-actions.csv")),
           new Entry("daily-visits", DailyVisits.class, List.of("daily-visits.csv")),
           new Entry("pair-sort", PairSort.class, List.of("pair-sort.txt")),
-          new Entry("dwell-time", DwellTime.class, List.of("dwell-time-saturday.csv", "dwell-time-sunday.csv")),
+          new Entry(
+              "dwell-time",
+              DwellTime.class,
+              List.of("dwell-time-saturday.csv", "dwell-time-sunday.csv")),
           new Entry("number-sum", NumberSum.class, List.of("number-sum.txt")),
           new Entry("tag-binning", TagBinning.class, List.of("tag-binning.txt")),
           new Entry("user-visits-avro", UserVisitsAvro.class, List.of()),

@@ -1,8 +1,5 @@
 package org.shufflekit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -38,7 +35,14 @@ final class Demo {
         input.addAll(Files.readAllLines(unpack(job, sample, folder)));
       }
       // The samples are on this machine, so the demo stays here even when a cluster is configured.
-      outcome = job.newCommand().run("-Dmapreduce.framework.name=local", "-Dhadoop.security.authentication=simple", "-fs=file:///", folder.toString(), "-");
+      outcome =
+          job.newCommand()
+              .run(
+                  "-Dmapreduce.framework.name=local",
+                  "-Dhadoop.security.authentication=simple",
+                  "-fs=file:///",
+                  folder.toString(),
+                  "-");
     } finally {
       for (String sample : job.demoSamples()) {
         Files.deleteIfExists(folder.resolve(sample));
@@ -69,7 +73,8 @@ final class Demo {
     for (int row = 0; row < Math.max(left.size(), right.size()); row++) {
       String input = row < left.size() ? left.get(row) : "";
       String result = row < right.size() ? right.get(row) : "";
-      out.println(("  " + input + " ".repeat(width - input.length()) + "  |  " + result).stripTrailing());
+      out.println(
+          ("  " + input + " ".repeat(width - input.length()) + "  |  " + result).stripTrailing());
     }
     out.println();
   }

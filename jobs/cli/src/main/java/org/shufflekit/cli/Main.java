@@ -15,7 +15,10 @@ public final class Main {
 
   private Main() {}
 
-  /** Runs the job that the first argument names, or {@code demo}, {@code --help} or {@code --version}. */
+  /**
+   * Runs the job that the first argument names, or {@code demo}, {@code --help} or {@code
+   * --version}.
+   */
   public static void main(String[] arguments) throws IOException {
     Optional<Catalog.Entry> job =
         arguments.length == 0 ? Optional.empty() : Catalog.find(arguments[0]);
@@ -27,7 +30,8 @@ public final class Main {
     }
   }
 
-  static int runWithoutJob(String[] arguments, PrintStream out, PrintStream err) throws IOException {
+  static int runWithoutJob(String[] arguments, PrintStream out, PrintStream err)
+      throws IOException {
     switch (String.join(" ", arguments)) {
       case "demo" -> {
         return Demo.run(out, err);

@@ -93,7 +93,9 @@ class MainTest {
   private static Outcome shufflekit(String... arguments) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status = Main.runWithoutJob(arguments, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+    int status =
+        Main.runWithoutJob(
+            arguments, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
     return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 }
