@@ -3,7 +3,7 @@ package org.shufflekit.outputs;
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
-import java.io.FilterInputStream;
+import java.io.PushbackInputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -129,7 +129,29 @@ public final class ZstdCodec implements CompressionCodec {
     }
   }
 
-  private static final class FrameReader extends CompressionInputStream {
+    /**
+   * zstd-jni misses a frame that is cut short if the frame before it ended in the same read. A last
+   * read of one byte leaves no room for that.
+   */
+  private static final class LastByteAlone extends PushbackInputStream {
+    LastByteAlone(InputStream file) {
+      super(file);
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      int count = super.read(bytes, offset, length);
+      if (count > 1) {
+        unread(bytes[offset + --count]);
+      }
+      return count;
+    }
+  
+/** The codec's stream closes the file; a reset must not. */
+@Override public void close() {}
+}
+
+private static final class FrameReader extends CompressionInputStream {
     private @Nullable InputStream frames;
 
     FrameReader(InputStream in) throws IOException {
@@ -162,12 +184,7 @@ public final class ZstdCodec implements CompressionCodec {
 
     private InputStream frames() throws IOException {
       if (frames == null) {
-        InputStream unclosed =
-            new FilterInputStream(in) {
-              @Override
-              public void close() {}
-            };
-        frames = new ZstdInputStreamNoFinalizer(unclosed, RecyclingBufferPool.INSTANCE);
+        frames = new ZstdInputStreamNoFinalizer(new LastByteAlone(in), RecyclingBufferPool.INSTANCE);
       }
       return frames;
     }

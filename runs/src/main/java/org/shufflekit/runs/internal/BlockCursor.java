@@ -9,8 +9,9 @@ public final class BlockCursor extends RecordCursor {
   /** Starts on a block of this length, and returns the array to be filled with it. */
   public byte[] reset(int length) {
     // An array far too long is dropped too, or one large record would inflate every open block.
-    if (block.length < length || block.length > 2L * length) {
-      block = new byte[length + length / 32];
+    int needed = length + KeyWords.SLACK;
+if (block.length < needed || block.length > 2L * needed) {
+      block = new byte[needed + length / 32];
     }
     wrap(block, length);
     return block;

@@ -1,45 +1,50 @@
 package org.shufflekit.runs.internal;
 
+import java.util.Arrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-
-/** Slices of keys as longs, whose unsigned order is the order of the slices. */
+/**
+ * Slices of keys as longs, whose unsigned order is the order of the slices. Lengths and outcomes of
+ * comparisons cannot be predicted, so this is arithmetic where branches would be plainer.
+ */
 final class KeyWords {
-  /** The key bytes in a {@link #counted} word. */
-  static final int COUNTED_BYTES = 7;
+/** Spare bytes at the end of an array that keep every read on the quick path. */
+static final int SLACK = 2 * Long.BYTES;
 
   private static final VarHandle LONG =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
   private KeyWords() {}
 
-  /** The first eight of {@code length} bytes, padded with zeros. */
+  /** The first eight of {@code length} bytes, padded with zeros. The length may be negative. */
   static long padded(byte[] bytes, int offset, int length) {
-    if (offset > bytes.length - Long.BYTES) {
-      return nearEnd(bytes, offset, length);
+    long word = offset <= bytes.length - Long.BYTES ? (long) LONG.get(bytes, offset) : nearEnd(bytes, offset);
+    // In two steps, since a shift by 64 would be no shift.
+    int halfBits = Math.min(Math.max(length, 0), Long.BYTES) * 4;
+    return word & ~(-1L >>> halfBits >>> halfBits);
+  }
+
+  /** Negative exactly if the first unsigned pair of words is less than the second. */
+  static long borrow(long high, long low, long otherHigh, long otherLow) {
+    long fromLow = ((~low & otherLow) | (~(low ^ otherLow) & (low - otherLow))) >>> 63;
+    return (~high & otherHigh) | (~(high ^ otherHigh) & (high - otherHigh - fromLow));
+  }
+
+  static boolean equal(byte[] left, int leftOffset, byte[] right, int rightOffset, int length) {
+    if (length > 2 * Long.BYTES) {
+      return Arrays.equals(left, leftOffset, leftOffset + length, right, rightOffset, rightOffset + length);
     }
-    long word = (long) LONG.get(bytes, offset);
-    return length >= Long.BYTES ? word : word & ~(-1L >>> (Math.max(length, 0) * Byte.SIZE));
+    int rest = length - Long.BYTES;
+    long first = padded(left, leftOffset, length) ^ padded(right, rightOffset, length);
+    long second = padded(left, leftOffset + Long.BYTES, rest) ^ padded(right, rightOffset + Long.BYTES, rest);
+    return (first | second) == 0;
   }
 
-  /**
-   * Seven bytes, then how many are left, up to eight. So equal words tell, with no look at the
-   * keys, whether those are equal or go on.
-   */
-  static long counted(byte[] bytes, int offset, int length) {
-    int left = Math.min(Math.max(length, 0), Long.BYTES);
-    return (padded(bytes, offset, left) & ~0xFFL) | left;
-  }
-
-  static boolean goesOn(long counted) {
-    return (counted & 0xFF) == Long.BYTES;
-  }
-
-  private static long nearEnd(byte[] bytes, int offset, int length) {
+  private static long nearEnd(byte[] bytes, int offset) {
     long word = 0;
-    for (int i = 0; i < Math.min(length, Long.BYTES); i++) {
-      word |= (bytes[offset + i] & 0xFFL) << (56 - i * Byte.SIZE);
+    for (int i = offset; i < bytes.length; i++) {
+      word |= (bytes[i] & 0xFFL) << (56 - (i - offset) * Byte.SIZE);
     }
     return word;
   }

@@ -1,83 +1,97 @@
 package org.shufflekit.runs.internal;
 
 import java.util.Arrays;
-
 /**
- * A stable most-significant-digit sort of frames. It moves only a word of each key and the frame's
- * offset, and goes back to the keys where words tie.
+ * A stable most-significant-digit sort of frames. It moves an entry of two longs for each, and goes
+ * back to the keys only where twelve bytes of them tie.
+ *
+ * <p>The first long is eight bytes of the key. The second is four more, then how many are left (up
+ * to thirteen), then the frame's offset. So entries order as their keys do, and ties by arrival.
  */
 final class RadixSort {
-  /** Memory for each record: word and offset, and the same again as scratch. */
-  static final int BYTES_PER_RECORD = 2 * (Long.BYTES + Integer.BYTES);
+  /** Memory for each record: its entry, and the same again as scratch. */
+  static final int BYTES_PER_RECORD = 4 * Long.BYTES;
 
-  private static final int SMALL_RANGE = 24;
+  private static final int OFFSET_BITS = 28;
+
+  /** No frame may start beyond this. */
+  static final int MAX_OFFSET = (1 << OFFSET_BITS) - 1;
+
+  private static final int ENTRY_KEY_BYTES = 12;
+  private static final int SMALL_RANGE = 20;
   private static final int MAX_DIGIT_BITS = 12;
 
   private final int[] counts = new int[(1 << MAX_DIGIT_BITS) + 1];
-  private long[] words = new long[0];
-  private long[] spareWords = new long[0];
-  private int[] offsets = new int[0];
-  private int[] spareOffsets = new int[0];
+  private long[] entries = new long[0];
+  private long[] spare = new long[0];
 
   // Ranges left to sort, as (from, to, depth). Recursion would overflow on long shared prefixes.
   private int[] pending = new int[96];
   private int pendingLength;
 
+  /** The offset of the frame at this place in the sorted order. */
+  int offset(int place) {
+    return (int) entries[2 * place + 1] & MAX_OFFSET;
+  }
+
   /**
-   * Sorts the frames in {@code data} by partition and key, and returns their offsets in that order.
+   * Sorts the frames in {@code data} by partition and key.
    *
    * @param partitions each frame's partition, in the order of the frames
    * @param starts where each partition starts in the result, and then the number of frames
    */
-  int[] sort(byte[] data, int[] partitions, int[] starts) {
+  void sort(byte[] data, int[] partitions, int[] starts) {
     int count = starts[starts.length - 1];
-    if (words.length < count) {
+    if (entries.length < 2 * count) {
       // Slack, so that the next run of about this size fits too.
-      int capacity = count + count / 16;
-      words = new long[capacity];
-      spareWords = new long[capacity];
-      offsets = new int[capacity];
-      spareOffsets = new int[capacity];
+      entries = new long[2 * (count + count / 16)];
     }
     int depth = sharedPrefix(data, count);
     distribute(data, count, partitions, starts.clone(), depth);
     for (int partition = 0; partition + 1 < starts.length; partition++) {
+      int size = starts[partition + 1] - starts[partition];
+      if (spare.length < 2 * size) {
+        spare = new long[2 * (size + size / 16)];
+      }
       push(starts[partition], starts[partition + 1], depth);
+      while (pendingLength > 0) {
+        pendingLength -= 3;
+        int at = pendingLength;
+        sortRange(data, pending[at], pending[at + 1], pending[at + 2]);
+      }
     }
-    while (pendingLength > 0) {
-      pendingLength -= 3;
-      int at = pendingLength;
-      sortRange(data, pending[at], pending[at + 1], pending[at + 2]);
-    }
-    return offsets;
   }
 
+  /** How many of their first eight bytes all keys share. Longer prefixes are passed by deepening. */
   private static int sharedPrefix(byte[] data, int count) {
-    if (count == 0) {
-      return 0;
-    }
-    int first = Frames.keyOffset(data, 0);
-    int shared = Frames.keyLength(data, 0);
-    for (int i = 0, at = 0; i < count && shared > 0; i++) {
+    long first = 0;
+    long differing = 0;
+    int shortest = Long.BYTES;
+    for (int i = 0, at = 0; i < count; i++) {
       int key = Frames.keyOffset(data, at);
       int length = Frames.keyLength(data, at);
-      int mismatch =
-          Arrays.mismatch(data, first, first + shared, data, key, key + Math.min(shared, length));
-      shared = mismatch < 0 ? shared : mismatch;
+      long word = KeyWords.padded(data, key, length);
+      first = i == 0 ? word : first;
+      differing |= word ^ first;
+      shortest = Math.min(shortest, length);
       at = key + length + Frames.valueLength(data, at);
     }
-    return shared;
+    return Math.min(shortest, Long.numberOfLeadingZeros(differing) / Byte.SIZE);
   }
 
   private void distribute(byte[] data, int count, int[] partitions, int[] next, int depth) {
     for (int i = 0, at = 0; i < count; i++) {
-      int key = Frames.keyOffset(data, at);
-      int length = Frames.keyLength(data, at);
-      int place = next[partitions[i]]++;
-      words[place] = KeyWords.counted(data, key + depth, length - depth);
-      offsets[place] = at;
-      at = key + length + Frames.valueLength(data, at);
+      load(next[partitions[i]]++, data, at, depth);
+      at = Frames.keyOffset(data, at) + Frames.keyLength(data, at) + Frames.valueLength(data, at);
     }
+  }
+
+  private void load(int place, byte[] data, int frame, int depth) {
+    int key = Frames.keyOffset(data, frame) + depth;
+    int left = Frames.keyLength(data, frame) - depth;
+    long more = KeyWords.padded(data, key + Long.BYTES, left - Long.BYTES) & (-1L << Integer.SIZE);
+    entries[2 * place] = KeyWords.padded(data, key, left);
+    entries[2 * place + 1] = more | (long) Math.min(left, ENTRY_KEY_BYTES + 1) << OFFSET_BITS | frame;
   }
 
   private void sortRange(byte[] data, int from, int to, int depth) {
@@ -86,109 +100,122 @@ final class RadixSort {
       deepenTies(data, from, to, depth);
       return;
     }
-    long varying = varyingBits(from, to);
+    int half = 0;
+    long varying = varyingBits(from, to, half);
+    if (varying == 0) {
+      varying = varyingBits(from, to, ++half) & ~MAX_OFFSET;
+    }
     if (varying == 0) {
       deepen(data, from, to, depth);
       return;
     }
+    int end = Long.SIZE - Long.numberOfLeadingZeros(varying);
     int bits = Math.min(MAX_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from));
-    int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(varying) - bits);
-    int digits = 1 << bits;
-    countDigits(from, to, shift, digits);
-    scatter(from, to, shift, digits);
+    int shift = Math.max(Long.numberOfTrailingZeros(varying), end - bits);
+    int digits = 1 << (end - shift);
+    countDigits(from, to, half, shift, digits);
+    scatter(from, to, half, shift, digits);
     pushBuckets(from, digits, depth);
   }
 
-  private long varyingBits(int from, int to) {
-    long[] words = this.words;
-    long first = words[from];
+  private long varyingBits(int from, int to, int half) {
+    long[] entries = this.entries;
+    long first = entries[2 * from + half];
     long varying = 0;
-    for (int i = from; i < to; i++) {
-      varying |= words[i] ^ first;
+    for (int i = 2 * from + half; i < 2 * to; i += 2) {
+      varying |= entries[i] ^ first;
     }
     return varying;
   }
 
   /** Leaves the start of each digit's bucket, counted from the start of the range. */
-  private void countDigits(int from, int to, int shift, int digits) {
-    long[] words = this.words;
+  private void countDigits(int from, int to, int half, int shift, int digits) {
+    long[] entries = this.entries;
     int[] counts = this.counts;
     Arrays.fill(counts, 0, digits + 1, 0);
-    for (int i = from; i < to; i++) {
-      counts[((int) (words[i] >>> shift) & (digits - 1)) + 1]++;
+    for (int i = 2 * from + half; i < 2 * to; i += 2) {
+      counts[((int) (entries[i] >>> shift) & (digits - 1)) + 1]++;
     }
-    for (int digit = 0; digit < digits; digit++) {
-      counts[digit + 1] += counts[digit];
+    for (int digit = 1, sum = 0; digit <= digits; digit++) {
+      sum += counts[digit];
+      counts[digit] = sum;
     }
   }
 
   /** Leaves the end of each bucket. Scratch is used from 0, so it stays in the cache. */
-  private void scatter(int from, int to, int shift, int digits) {
-    long[] words = this.words;
-    long[] spareWords = this.spareWords;
-    int[] offsets = this.offsets;
-    int[] spareOffsets = this.spareOffsets;
+  private void scatter(int from, int to, int half, int shift, int digits) {
+    long[] entries = this.entries;
+    long[] spare = this.spare;
     int[] counts = this.counts;
-    for (int i = from; i < to; i++) {
-      long word = words[i];
-      int place = counts[(int) (word >>> shift) & (digits - 1)]++;
-      spareWords[place] = word;
-      spareOffsets[place] = offsets[i];
+    for (int i = 2 * from; i < 2 * to; i += 2) {
+      int place = 2 * counts[(int) (entries[i + half] >>> shift) & (digits - 1)]++;
+      spare[place] = entries[i];
+      spare[place + 1] = entries[i + 1];
     }
-    System.arraycopy(spareWords, 0, words, from, to - from);
-    System.arraycopy(spareOffsets, 0, offsets, from, to - from);
+    System.arraycopy(spare, 0, entries, 2 * from, 2 * (to - from));
   }
 
+  /** Neighbouring small buckets go as one range: they are in order, so sorting it costs no more. */
   private void pushBuckets(int from, int digits, int depth) {
-    for (int digit = 0, start = 0; digit < digits; digit++) {
+    int start = 0;
+    int previous = 0;
+    for (int digit = 0; digit < digits; digit++) {
       int end = counts[digit];
-      push(from + start, from + end, depth);
-      start = end;
+      if (end - start > SMALL_RANGE && previous > start) {
+        push(from + start, from + previous, depth);
+        start = previous;
+      }
+      previous = end;
     }
+    push(from + start, from + previous, depth);
   }
 
   private void insertionSort(int from, int to) {
-    long[] words = this.words;
-    int[] offsets = this.offsets;
-    for (int i = from + 1; i < to; i++) {
-      long word = words[i];
-      int offset = offsets[i];
+    long[] entries = this.entries;
+    for (int i = 2 * from + 2; i < 2 * to; i += 2) {
+      long high = entries[i];
+      long low = entries[i + 1];
       int place = i;
-      while (place > from && words[place - 1] + Long.MIN_VALUE > word + Long.MIN_VALUE) {
-        words[place] = words[place - 1];
-        offsets[place] = offsets[place - 1];
-        place--;
+      for (; place > 2 * from && isBefore(high, low, entries[place - 2], entries[place - 1]); place -= 2) {
+        entries[place] = entries[place - 2];
+        entries[place + 1] = entries[place - 1];
       }
-      words[place] = word;
-      offsets[place] = offset;
+      entries[place] = high;
+      entries[place + 1] = low;
     }
+  }
+
+  private static boolean isBefore(long high, long low, long otherHigh, long otherLow) {
+    return KeyWords.borrow(high, low, otherHigh, otherLow) < 0;
   }
 
   private void deepenTies(byte[] data, int from, int to, int depth) {
-    int start = from;
-    for (int i = from + 1; i <= to; i++) {
-      if (i == to || words[i] != words[start]) {
-        if (i - start > 1) {
-          deepen(data, start, i, depth);
+    long[] entries = this.entries;
+    for (int start = from, end; start < to; start = end) {
+      end = start + 1;
+      if (goesOn(start)) {
+        while (end < to
+            && entries[2 * end] == entries[2 * start]
+            && (entries[2 * end + 1] ^ entries[2 * start + 1]) >>> OFFSET_BITS == 0) {
+          end++;
         }
-        start = i;
+        deepen(data, start, end, depth);
       }
     }
   }
 
-  /** Loads the next words of a range whose words are all equal. */
+  private boolean goesOn(int place) {
+    return (int) entries[2 * place + 1] >>> OFFSET_BITS > ENTRY_KEY_BYTES;
+  }
+
+  /** Loads the next bytes of a range whose entries all tie. */
   private void deepen(byte[] data, int from, int to, int depth) {
-    if (!KeyWords.goesOn(words[from])) {
-      return;
+    if (to - from > 1 && goesOn(from)) {
+      for (int i = from; i < to; i++) {
+        load(i, data, offset(i), depth + ENTRY_KEY_BYTES);
+      }
+      push(from, to, depth + ENTRY_KEY_BYTES);
     }
-    int next = depth + KeyWords.COUNTED_BYTES;
-    for (int i = from; i < to; i++) {
-      int at = offsets[i];
-      words[i] =
-          KeyWords.counted(
-              data, Frames.keyOffset(data, at) + next, Frames.keyLength(data, at) - next);
-    }
-    push(from, to, next);
   }
 
   private void push(int from, int to, int depth) {

@@ -12,13 +12,13 @@ public final class RecordBuffer {
   private final RadixSort sort = new RadixSort();
   private byte[] data = new byte[16 * FIRST_RECORDS];
   private int[] partitions = new int[FIRST_RECORDS];
-  private int[] order = new int[0];
+  
   private int length;
   private int count;
 
   /** The buffer starts small. Its budget covers the records and the arrays that sort them. */
   public RecordBuffer(int budgetBytes, int partitions) {
-    this.budgetBytes = budgetBytes;
+    this.budgetBytes = Math.min(budgetBytes, RadixSort.MAX_OFFSET);
     this.starts = new int[partitions + 1];
   }
 
@@ -37,7 +37,7 @@ public final class RecordBuffer {
       int valueOffset,
       int valueLength) {
     int end = length + Frames.size(keyLength, valueLength);
-    if (end > data.length || count == partitions.length) {
+    if (end > data.length - KeyWords.SLACK || count == partitions.length) {
       grow(end);
     }
     int at = Frames.writeHeader(data, length, keyLength, valueLength);
@@ -51,8 +51,8 @@ public final class RecordBuffer {
   private void grow(int end) {
     double toFull = 1.05 * budgetBytes / (end + (double) count * INDEX_BYTES);
     double factor = Math.max(1.05, Math.min(8, toFull));
-    if (end > data.length) {
-      data = Arrays.copyOf(data, (int) Math.min(end * factor, Integer.MAX_VALUE - 8));
+    if (end > data.length - KeyWords.SLACK) {
+      data = Arrays.copyOf(data, (int) Math.min(end * factor + KeyWords.SLACK, Integer.MAX_VALUE - 8));
     }
     if (count == partitions.length) {
       partitions = Arrays.copyOf(partitions, (int) (count * factor));
@@ -71,12 +71,12 @@ public final class RecordBuffer {
     for (int partition = 1; partition < starts.length; partition++) {
       starts[partition] += starts[partition - 1];
     }
-    order = sort.sort(data, partitions, starts);
+    sort.sort(data, partitions, starts);
   }
 
   /** The records of one partition, after {@link #sort()} and until {@link #clear()}. */
   public RecordCursor sorted(int partition) {
-    return new Sorted(data, order, starts[partition], starts[partition + 1]);
+    return new Sorted(data, sort, starts[partition], starts[partition + 1]);
   }
 
   public void clear() {
@@ -88,7 +88,7 @@ public final class RecordBuffer {
     private static final int READ_AHEAD = 32;
 
     private final byte[] data;
-    private final int[] order;
+    private final RadixSort order;
     private final int end;
     private int next;
     private int touchedUpTo;
@@ -96,7 +96,7 @@ public final class RecordBuffer {
     @SuppressWarnings("UnusedVariable") // Stored so that the JIT keeps the loads.
     private int touched;
 
-    Sorted(byte[] data, int[] order, int start, int end) {
+    Sorted(byte[] data, RadixSort order, int start, int end) {
       this.data = data;
       this.order = order;
       this.end = end;
@@ -112,7 +112,7 @@ public final class RecordBuffer {
         }
         touchAhead();
       }
-      moveToFrame(data, order[next++]);
+      moveToFrame(data, order.offset(next++));
       return true;
     }
 
@@ -122,7 +122,7 @@ public final class RecordBuffer {
       int last = data.length - 1;
       int sum = 0;
       for (int i = next; i < touchedUpTo; i++) {
-        sum += data[order[i]] + data[Math.min(order[i] + 31, last)];
+        sum += data[order.offset(i)] + data[Math.min(order.offset(i) + 31, last)];
       }
       touched = sum;
     }

@@ -38,8 +38,7 @@ public abstract class RecordCursor {
 
   /** Whether the current key starts with these bytes. */
   public final boolean keyStartsWith(byte[] prefix, int offset, int length) {
-    return keyLength >= length
-        && Arrays.equals(bytes, keyOffset, keyOffset + length, prefix, offset, offset + length);
+    return keyLength >= length && KeyWords.equal(bytes, keyOffset, prefix, offset, length);
   }
 
   protected final void moveTo(byte[] bytes, int keyOffset, int keyLength, int valueLength) {

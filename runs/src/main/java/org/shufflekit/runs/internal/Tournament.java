@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
  * of winners, since a tree of losers cannot take a new cursor in logarithmic time.
  */
 final class Tournament<C extends RecordCursor> {
-  private static final int CACHED_BYTES = Long.BYTES + KeyWords.COUNTED_BYTES;
+  private static final int CACHED_BYTES = 2 * Long.BYTES - 1;
 
-  // No counted word ends in 0xFF, so a vacant seat loses to every key.
-  private static final long VACANT = Long.MAX_VALUE;
+  // No count is 0xFF, so a vacant seat loses to every key.
+  private static final long VACANT = -1;
 
   private @Nullable RecordCursor[] cursors = new RecordCursor[1];
   private long[] origins = new long[1];
 
-  // The first bytes of each seat's key, with the sign bit flipped for signed comparison.
+  // The first bytes of each seat's key.
   private long[] high = {VACANT};
   private long[] low = {VACANT};
 
@@ -60,10 +60,10 @@ final class Tournament<C extends RecordCursor> {
     byte[] bytes = cursor.bytes();
     int offset = cursor.keyOffset();
     int length = cursor.keyLength();
-    high[seat] = KeyWords.padded(bytes, offset, length) ^ Long.MIN_VALUE;
+    high[seat] = KeyWords.padded(bytes, offset, length);
     // The last byte counts all the key's bytes, so that short keys differ from their padding.
     long rest = KeyWords.padded(bytes, offset + Long.BYTES, length - Long.BYTES) & ~0xFFL;
-    low[seat] = (rest | Math.min(length, CACHED_BYTES + 1)) ^ Long.MIN_VALUE;
+    low[seat] = rest | Math.min(length, CACHED_BYTES + 1);
   }
 
   private void vacate(int seat) {
@@ -83,19 +83,11 @@ final class Tournament<C extends RecordCursor> {
   }
 
   private int lesser(int a, int b) {
-    long left = high[a];
-    long right = high[b];
-    if (left == right) {
-      left = low[a];
-      right = low[b];
-      if (left == right) {
-        return breakTie(a, b);
-      }
-    }
-    // Arithmetic, because the outcome of this comparison cannot be predicted.
-    long difference = left - right;
-    int leftIsLess = (int) ((difference ^ ((left ^ right) & (difference ^ left))) >> 63);
-    return b ^ ((a ^ b) & leftIsLess);
+    if (((high[a] ^ high[b]) | (low[a] ^ low[b])) == 0) {
+return breakTie(a, b);
+}
+int aIsLess = (int) (KeyWords.borrow(high[a], low[a], high[b], low[b]) >> 63);
+return b ^ ((a ^ b) & aIsLess);
   }
 
   private int breakTie(int a, int b) {

@@ -3,7 +3,6 @@ package org.shufflekit.inputs.internal.files;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.util.Locale;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -32,7 +31,7 @@ public final class Decompression {
   /** The file's content, which fails if the file is cut short or damaged. */
   public InputStream open(Path path, InputStream file) throws IOException {
     if (isZstd(path)) {
-      return new ZstdCodec().createInputStream(new LastByteAlone(file));
+      return new ZstdCodec().createInputStream(file);
     }
     CompressionCodec codec = hadoopCodec(path);
     if (codec instanceof BZip2Codec) {
@@ -57,25 +56,6 @@ public final class Decompression {
       codecs = new CompressionCodecFactory(buffered);
     }
     return codecs.getCodec(path);
-  }
-
-  /**
-   * zstd-jni misses a frame that is cut short if the frame before it ended in the same read. A last
-   * read of one byte leaves no room for that.
-   */
-  private static final class LastByteAlone extends PushbackInputStream {
-    LastByteAlone(InputStream file) {
-      super(file);
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-      int count = super.read(bytes, offset, length);
-      if (count > 1) {
-        unread(bytes[offset + --count]);
-      }
-      return count;
-    }
   }
 
   /** Hadoop's own reader searches for block markers, and so passes over damage in silence. */
