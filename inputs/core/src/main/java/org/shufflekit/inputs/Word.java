@@ -59,12 +59,12 @@ public final class Word {
   public int endOfLast(Text text) {
     byte[] line = text.getBytes();
     // Most places fail on the last byte, which a blank cannot be held to.
-int last = bytes.length - 1;
-boolean anyEnd = last < 0 || bytes[last] == ' ';
-int wanted = anyEnd ? -1 : bytes[last];
-int ignored = anyEnd ? -1 : caseBits[last];
-for (int end = text.getLength(); end >= 0; end--) {
-if ((end == 0 || (line[end - 1] | ignored) == wanted) && endsAt(line, end)) {
+    int last = bytes.length - 1;
+    boolean anyEnd = last < 0 || bytes[last] == ' ';
+    int wanted = anyEnd ? -1 : bytes[last];
+    int ignored = anyEnd ? -1 : caseBits[last];
+    for (int end = text.getLength(); end >= 0; end--) {
+      if ((end == 0 || (line[end - 1] | ignored) == wanted) && endsAt(line, end)) {
         return end;
       }
     }

@@ -3,11 +3,11 @@ package org.shufflekit.outputs;
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
-import java.io.PushbackInputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionInputStream;
 import org.apache.hadoop.io.compress.CompressionOutputStream;
@@ -129,7 +129,7 @@ public final class ZstdCodec implements CompressionCodec {
     }
   }
 
-    /**
+  /**
    * zstd-jni misses a frame that is cut short if the frame before it ended in the same read. A last
    * read of one byte leaves no room for that.
    */
@@ -146,12 +146,13 @@ public final class ZstdCodec implements CompressionCodec {
       }
       return count;
     }
-  
-/** The codec's stream closes the file; a reset must not. */
-@Override public void close() {}
-}
 
-private static final class FrameReader extends CompressionInputStream {
+    /** The codec's stream closes the file; a reset must not. */
+    @Override
+    public void close() {}
+  }
+
+  private static final class FrameReader extends CompressionInputStream {
     private @Nullable InputStream frames;
 
     FrameReader(InputStream in) throws IOException {
@@ -184,7 +185,8 @@ private static final class FrameReader extends CompressionInputStream {
 
     private InputStream frames() throws IOException {
       if (frames == null) {
-        frames = new ZstdInputStreamNoFinalizer(new LastByteAlone(in), RecyclingBufferPool.INSTANCE);
+        frames =
+            new ZstdInputStreamNoFinalizer(new LastByteAlone(in), RecyclingBufferPool.INSTANCE);
       }
       return frames;
     }

@@ -10,7 +10,7 @@ public final class BlockCursor extends RecordCursor {
   public byte[] reset(int length) {
     // An array far too long is dropped too, or one large record would inflate every open block.
     int needed = length + KeyWords.SLACK;
-if (block.length < needed || block.length > 2L * needed) {
+    if (block.length < needed || block.length > 2L * needed) {
       block = new byte[needed + length / 32];
     }
     wrap(block, length);

@@ -1,16 +1,17 @@
 package org.shufflekit.runs.internal;
 
-import java.util.Arrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+
 /**
  * Slices of keys as longs, whose unsigned order is the order of the slices. Lengths and outcomes of
  * comparisons cannot be predicted, so this is arithmetic where branches would be plainer.
  */
 final class KeyWords {
-/** Spare bytes at the end of an array that keep every read on the quick path. */
-static final int SLACK = 2 * Long.BYTES;
+  /** Spare bytes at the end of an array that keep every read on the quick path. */
+  static final int SLACK = 2 * Long.BYTES;
 
   private static final VarHandle LONG =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
@@ -19,7 +20,10 @@ static final int SLACK = 2 * Long.BYTES;
 
   /** The first eight of {@code length} bytes, padded with zeros. The length may be negative. */
   static long padded(byte[] bytes, int offset, int length) {
-    long word = offset <= bytes.length - Long.BYTES ? (long) LONG.get(bytes, offset) : nearEnd(bytes, offset);
+    long word =
+        offset <= bytes.length - Long.BYTES
+            ? (long) LONG.get(bytes, offset)
+            : nearEnd(bytes, offset);
     // In two steps, since a shift by 64 would be no shift.
     int halfBits = Math.min(Math.max(length, 0), Long.BYTES) * 4;
     return word & ~(-1L >>> halfBits >>> halfBits);
@@ -33,11 +37,13 @@ static final int SLACK = 2 * Long.BYTES;
 
   static boolean equal(byte[] left, int leftOffset, byte[] right, int rightOffset, int length) {
     if (length > 2 * Long.BYTES) {
-      return Arrays.equals(left, leftOffset, leftOffset + length, right, rightOffset, rightOffset + length);
+      return Arrays.equals(
+          left, leftOffset, leftOffset + length, right, rightOffset, rightOffset + length);
     }
     int rest = length - Long.BYTES;
     long first = padded(left, leftOffset, length) ^ padded(right, rightOffset, length);
-    long second = padded(left, leftOffset + Long.BYTES, rest) ^ padded(right, rightOffset + Long.BYTES, rest);
+    long second =
+        padded(left, leftOffset + Long.BYTES, rest) ^ padded(right, rightOffset + Long.BYTES, rest);
     return (first | second) == 0;
   }
 

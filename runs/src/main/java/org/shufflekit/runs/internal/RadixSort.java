@@ -1,6 +1,7 @@
 package org.shufflekit.runs.internal;
 
 import java.util.Arrays;
+
 /**
  * A stable most-significant-digit sort of frames. It moves an entry of two longs for each, and goes
  * back to the keys only where twelve bytes of them tie.
@@ -62,7 +63,9 @@ final class RadixSort {
     }
   }
 
-  /** How many of their first eight bytes all keys share. Longer prefixes are passed by deepening. */
+  /**
+   * How many of their first eight bytes all keys share. Longer prefixes are passed by deepening.
+   */
   private static int sharedPrefix(byte[] data, int count) {
     long first = 0;
     long differing = 0;
@@ -91,7 +94,8 @@ final class RadixSort {
     int left = Frames.keyLength(data, frame) - depth;
     long more = KeyWords.padded(data, key + Long.BYTES, left - Long.BYTES) & (-1L << Integer.SIZE);
     entries[2 * place] = KeyWords.padded(data, key, left);
-    entries[2 * place + 1] = more | (long) Math.min(left, ENTRY_KEY_BYTES + 1) << OFFSET_BITS | frame;
+    entries[2 * place + 1] =
+        more | (long) Math.min(left, ENTRY_KEY_BYTES + 1) << OFFSET_BITS | frame;
   }
 
   private void sortRange(byte[] data, int from, int to, int depth) {
@@ -176,7 +180,9 @@ final class RadixSort {
       long high = entries[i];
       long low = entries[i + 1];
       int place = i;
-      for (; place > 2 * from && isBefore(high, low, entries[place - 2], entries[place - 1]); place -= 2) {
+      for (;
+          place > 2 * from && isBefore(high, low, entries[place - 2], entries[place - 1]);
+          place -= 2) {
         entries[place] = entries[place - 2];
         entries[place + 1] = entries[place - 1];
       }

@@ -12,7 +12,7 @@ public final class RecordBuffer {
   private final RadixSort sort = new RadixSort();
   private byte[] data = new byte[16 * FIRST_RECORDS];
   private int[] partitions = new int[FIRST_RECORDS];
-  
+
   private int length;
   private int count;
 
@@ -52,7 +52,8 @@ public final class RecordBuffer {
     double toFull = 1.05 * budgetBytes / (end + (double) count * INDEX_BYTES);
     double factor = Math.max(1.05, Math.min(8, toFull));
     if (end > data.length - KeyWords.SLACK) {
-      data = Arrays.copyOf(data, (int) Math.min(end * factor + KeyWords.SLACK, Integer.MAX_VALUE - 8));
+      data =
+          Arrays.copyOf(data, (int) Math.min(end * factor + KeyWords.SLACK, Integer.MAX_VALUE - 8));
     }
     if (count == partitions.length) {
       partitions = Arrays.copyOf(partitions, (int) (count * factor));

@@ -1,7 +1,6 @@
 package org.shufflekit.runs.internal;
 
 import java.io.IOException;
-import java.util.Arrays;
 
 /**
  * Steps through byte records. The current one is a slice of {@link #bytes()}, its value right after

@@ -84,10 +84,10 @@ final class Tournament<C extends RecordCursor> {
 
   private int lesser(int a, int b) {
     if (((high[a] ^ high[b]) | (low[a] ^ low[b])) == 0) {
-return breakTie(a, b);
-}
-int aIsLess = (int) (KeyWords.borrow(high[a], low[a], high[b], low[b]) >> 63);
-return b ^ ((a ^ b) & aIsLess);
+      return breakTie(a, b);
+    }
+    int aIsLess = (int) (KeyWords.borrow(high[a], low[a], high[b], low[b]) >> 63);
+    return b ^ ((a ^ b) & aIsLess);
   }
 
   private int breakTie(int a, int b) {
