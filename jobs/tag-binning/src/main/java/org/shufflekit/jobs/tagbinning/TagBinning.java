@@ -54,7 +54,7 @@ public final class TagBinning extends JobCommand {
     @Override
     protected void map(Row row, Context context) throws IOException, InterruptedException {
       int start = MARKER.endOfLast(row.line());
-      if (start < 0 || binsOfRow.clear().addEach(row.line(), start, ", \t").isEmpty()) {
+      if (start < 0 || binsOfRow.clear().addEach(row.line(), start, ", \t\"").isEmpty()) {
         other.writeRaw(row.line());
       } else {
         binsOfRow.writeRaw(row.line());

@@ -44,6 +44,13 @@ class TagBinningTest {
   }
 
   @Test
+  void aLineThatASpreadsheetQuotedKeepsItsLastTag() throws IOException {
+    String in = input("\"id = 1 tags = spark,hive\"");
+
+    assertThat(new TagBinning().run(in, "-").lines()).singleElement().asString().startsWith("hive");
+  }
+
+  @Test
   void tagsReplacesTheDefaultList() throws IOException {
     String in = input("id = 1 tags = spark", "id = 2 tags = hive");
 
