@@ -5,6 +5,9 @@ import java.util.Map;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.shufflekit.inputs.Inputs;
+import org.shufflekit.inputs.RowInputFormat;
+import org.shufflekit.inputs.RowLayout;
 import org.shufflekit.shuffle.internal.Source;
 
 /** One of a job's several inputs: an input format with its paths and settings. Immutable. */
@@ -31,6 +34,18 @@ public final class Input {
         job -> {
           job.setInputFormatClass(format);
           FileInputFormat.setInputPaths(job, copy);
+        });
+  }
+
+  /** Files, folders or globs of delimited rows, read as {@link RowInputFormat} reads them. */
+  public static Input rows(RowLayout layout, Path... paths) {
+    Path[] copy = paths.clone();
+    return of(
+        job -> {
+          RowInputFormat.configure(job, layout);
+          for (Path path : copy) {
+            Inputs.add(job.getConfiguration(), path);
+          }
         });
   }
 
