@@ -25,6 +25,7 @@
     <module>runner</module>
     <module>testkit</module>
     <module>jobs</module>
+    <module>integration-tests/project</module>
   </modules>
 
   <properties>
@@ -36,6 +37,8 @@
     <avro.version>1.12.2</avro.version>
     <slf4j.version>1.7.36</slf4j.version>
     <test.heap>1g</test.heap>
+    <!-- Skips the rules that are for published libraries alone; see the profile "library". -->
+    <not.a.library>true</not.a.library>
   </properties>
 
   <dependencyManagement>
@@ -129,6 +132,10 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -150,10 +157,6 @@
           <configuration>
             <argLine>-Xmx${test.heap} -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
-            <additionalClasspathElements>
-              <!-- Settings that make Hadoop's local runner quick on tiny jobs. -->
-              <element>${maven.multiModuleProjectDirectory}/config/test-resources</element>
-            </additionalClasspathElements>
           </configuration>
         </plugin>
       </plugins>
@@ -161,7 +164,55 @@
   </build>
 
   <profiles>
-    <!-- Switched on by .mvn/maven.config, so a job copied out of this checkout gets none of it. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/module.mf</exists>
+        </file>
+      </activation>
+      <properties>
+        <not.a.library>false</not.a.library>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifestFile>src/main/module.mf</manifestFile>
+              </archive>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The next two are switched on by .mvn/maven.config, so a job copied out of this checkout gets neither. -->
+    <profile>
+      <id>checkout</id>
+      <activation>
+        <property>
+          <name>shufflekit.checkout</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- Any fixed time makes the jars reproducible. -->
+        <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <additionalClasspathElements>
+                <!-- Settings that make Hadoop's local runner quick on tiny jobs. -->
+                <element>${maven.multiModuleProjectDirectory}/config/test-resources</element>
+              </additionalClasspathElements>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>lint</id>
       <activation>
@@ -229,6 +280,114 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:SameNameButDifferent:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <id>convergence</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${not.a.library}</skip>
+                  <rules>
+                    <dependencyConvergence/>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>analysis</id>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <skip>${not.a.library}</skip>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoreNonCompile>true</ignoreNonCompile>
+                  <ignoredDependencies>
+                    <!-- The parts of junit-jupiter. -->
+                    <dependency>org.junit.*</dependency>
+                    <dependency>org.opentest4j</dependency>
+                  </ignoredDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Not plain "release": a copied job may well have a profile of that name. -->
+    <profile>
+      <id>shufflekit-release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenSkip>${not.a.library}</flattenSkip>
+              <flattenMode>oss</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <skipSource>${not.a.library}</skipSource>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>*.internal</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <bottom/>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <doctitle>shufflekit ${project.version}</doctitle>
+              <windowtitle>shufflekit ${project.version}</windowtitle>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${not.a.library}</skip>
                 </configuration>
               </execution>
             </executions>

@@ -14,10 +14,6 @@
   <dependencies>
     <dependency>
       <groupId>org.shufflekit</groupId>
-      <artifactId>shufflekit-keys</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-outputs</artifactId>
     </dependency>
     <dependency>

@@ -14,6 +14,14 @@
   <dependencies>
     <dependency>
       <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-inputs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-outputs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-runner</artifactId>
     </dependency>
     <dependency>
@@ -29,6 +37,21 @@
     <dependency>
       <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-comparators</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-keys</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-combiners</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-shuffle</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -22,9 +22,28 @@
       <artifactId>shufflekit-inputs</artifactId>
     </dependency>
     <dependency>
-      <!-- For the meaning of logical types; it also brings Avro and its codecs. -->
+      <!-- For the meaning of logical types; it also brings Avro's codecs. -->
       <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-outputs-avro</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-outputs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro-mapred</artifactId>
+      <exclusions>
+        <!-- Its RPC stack, which only tethered jobs use. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>
