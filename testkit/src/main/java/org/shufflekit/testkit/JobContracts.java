@@ -21,9 +21,9 @@ import org.apache.hadoop.mapreduce.JobContext;
  *
  * <pre>{@code
  * JobContracts.of(job)
- *     .add(new YearTemp(1901, -5), new IntWritable(1))
- *     .add(new YearTemp(1901, 7), new IntWritable(2))
- *     .add(new YearTemp(1902, 7), new IntWritable(4))
+ *     .add(new Text("1901 -5"), new IntWritable(1))
+ *     .add(new Text("1901 7"), new IntWritable(2))
+ *     .add(new Text("1902 7"), new IntWritable(4))
  *     .check();
  * }</pre>
  *
