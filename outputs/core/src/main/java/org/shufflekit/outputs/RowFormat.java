@@ -11,7 +11,8 @@ public enum RowFormat {
   /** Avro container files. Needs {@code shufflekit-outputs-avro} and a schema. */
   AVRO;
 
-  static final String SETTING = "shufflekit.output.format";
+  /** The setting that names the format. */
+  public static final String SETTING = "shufflekit.output.format";
 
   /**
    * The format that {@code shufflekit.output.format} names. The default is text, or Avro where rows

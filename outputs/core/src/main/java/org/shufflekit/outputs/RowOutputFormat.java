@@ -43,6 +43,14 @@ public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
     job.getConfiguration().unset(AvroSupport.RECORD_SCHEMA);
   }
 
+  /**
+   * Writes each {@code Text} value of a {@code NullWritable} key as if it were a {@link RawRow}.
+   * Rows that are already formatted then go from a mapper to the output with no reducer between.
+   */
+  public static void setRawValues(Job job) {
+    job.getConfiguration().setBoolean(RowEncoder.RAW_VALUES, true);
+  }
+
   /** Chooses text or Avro, by setting {@code shufflekit.output.format}. */
   public static void setFormat(Job job, RowFormat format) {
     job.getConfiguration().set(RowFormat.SETTING, format.name().toLowerCase(Locale.ROOT));

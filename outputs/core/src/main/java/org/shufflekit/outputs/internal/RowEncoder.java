@@ -14,13 +14,17 @@ import org.shufflekit.outputs.RowFormat;
  * wait in a buffer or on disk before their file is open. One thread uses an instance at a time.
  */
 public interface RowEncoder {
+  /** The setting behind {@code RowOutputFormat.setRawValues}. */
+  String RAW_VALUES = "shufflekit.output.raw-values";
+
   /** A new encoder for the job's format, schema and compression. Refuses wrong settings. */
   static RowEncoder of(JobContext job) {
     Configuration conf = job.getConfiguration();
-    if (RowFormat.of(conf) == RowFormat.AVRO || conf.get(AvroSupport.RECORD_SCHEMA) != null) {
-      return AvroSupport.load().encoder(job);
-    }
-    return new TextRowEncoder(job);
+    RowEncoder encoder =
+        RowFormat.of(conf) == RowFormat.AVRO || conf.get(AvroSupport.RECORD_SCHEMA) != null
+            ? AvroSupport.load().encoder(job)
+            : new TextRowEncoder(job);
+    return conf.getBoolean(RAW_VALUES, false) ? new RawValueEncoder(encoder) : encoder;
   }
 
   /** Appends one row, or throws and appends nothing. */

@@ -24,8 +24,8 @@ import org.shufflekit.outputs.internal.TextRowEncoder;
  * Appends cells in Avro's binary encoding. A cell of another type than its column is printed and
  * read as the column's type, so that Avro output holds what text output shows.
  */
-final class AvroCells extends CellSink {
-  static final String NANOS = "shufflekit.output.avro.nanos";
+public final class AvroCells extends CellSink {
+  public static final String NANOS = "shufflekit.output.avro.nanos";
 
   private static final long NANOS_PER_SECOND = 1_000_000_000;
   private static final int NANOS_PER_MICRO = 1000;
@@ -38,7 +38,7 @@ final class AvroCells extends CellSink {
   private ByteSink out = new ByteSink();
   private int next;
 
-  AvroCells(RowSchema schema, ZoneId zone, boolean nanos) {
+  public AvroCells(RowSchema schema, ZoneId zone, boolean nanos) {
     this.columns = schema.columns().toArray(new RowSchema.Column[0]);
     this.zone = zone;
     this.nanosPerTick = nanos ? 1 : NANOS_PER_MICRO;
@@ -54,7 +54,7 @@ final class AvroCells extends CellSink {
         };
   }
 
-  void beginRow(ByteSink out) {
+  public void beginRow(ByteSink out) {
     this.out = out;
     next = 0;
   }

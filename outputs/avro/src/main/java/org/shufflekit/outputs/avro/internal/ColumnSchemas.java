@@ -13,10 +13,10 @@ import org.shufflekit.keys.FieldType;
 import org.shufflekit.outputs.RowSchema;
 
 /** Derives the Avro record schema of a {@link RowSchema}. */
-final class ColumnSchemas {
+public final class ColumnSchemas {
   private ColumnSchemas() {}
 
-  static Schema of(RowSchema rows, boolean nanos) {
+  public static Schema of(RowSchema rows, boolean nanos) {
     List<Schema.Field> fields = new ArrayList<>();
     // A name that Avro accepts is kept, even where an earlier column's would be rewritten to it.
     Set<String> given = new HashSet<>();
