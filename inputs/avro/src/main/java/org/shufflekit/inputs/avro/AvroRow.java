@@ -44,6 +44,8 @@ final class AvroRow extends TypedRow {
   /** The current file's field for each of the layout's. */
   private List<Schema.Field> fields = List.of();
 
+  private boolean hasFurtherFields;
+
   AvroRow(Layout layout, AvroRowReader reader) {
     super(layout, reader.options, reader, reader);
     container = reader.container;
@@ -60,6 +62,7 @@ final class AvroRow extends TypedRow {
   void startFile(Schema schema, List<Schema.Field> fileFields) {
     writer.setSchema(schema);
     fields = fileFields;
+    hasFurtherFields = layout.isTable() && container.dropsFields();
   }
 
   /** Converts the columns of the record that was just read. Returns null if all are good. */
@@ -95,13 +98,22 @@ final class AvroRow extends TypedRow {
         : Fault.OUT_OF_RANGE;
   }
 
-  GenericRecord record() {
+  GenericRecord wholeRecord() {
+    if (hasFurtherFields) {
+      throw new IllegalStateException(
+          "Cannot keep the records of %s whole: it has fields that the first file lacks"
+              .formatted(container.slice().name()));
+    }
+    return record();
+  }
+
+  private GenericRecord record() {
     return container.datum();
   }
 
   Text encoded() throws IOException {
     encoding.clear();
-    writer.write(record(), encoder);
+    writer.write(wholeRecord(), encoder);
     encoded.set(encoding.bytes(), 0, encoding.length());
     return encoded;
   }
@@ -114,12 +126,12 @@ final class AvroRow extends TypedRow {
 
   @Override
   public Text text(int column) {
-    return print(fieldOf(column), texts[column]);
+    return print(record(), fieldOf(column), texts[column]);
   }
 
   @Override
   public Text cell(int index) {
-    return print(fields.get(index), cell);
+    return print(wholeRecord(), fields.get(index), cell);
   }
 
   @Override
@@ -138,9 +150,9 @@ final class AvroRow extends TypedRow {
     return fields.get(layout.columns().get(column).field());
   }
 
-  private Text print(Schema.Field field, Text into) {
+  private Text print(GenericRecord record, Schema.Field field, Text into) {
     try {
-      printer.print(record().get(field.pos()), field.schema(), into);
+      printer.print(record.get(field.pos()), field.schema(), into);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

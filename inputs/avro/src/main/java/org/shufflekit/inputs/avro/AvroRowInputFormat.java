@@ -73,7 +73,7 @@ public final class AvroRowInputFormat extends FileInputFormat<Position, Row> {
 
   /** The whole record of a row that this format read. It is refilled for the next row. */
   public static GenericRecord record(Row row) {
-    return avro(row).record();
+    return avro(row).wholeRecord();
   }
 
   /** The binary encoding of {@link #record}, in a reused text: a compact value for a shuffle. */

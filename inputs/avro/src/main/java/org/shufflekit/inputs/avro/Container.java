@@ -80,6 +80,12 @@ final class Container<D> implements Closeable {
     return schema;
   }
 
+  /** Whether the file has a field that reading it under {@link #recordSchema} leaves out. */
+  boolean dropsFields() {
+    Schema kept = Objects.requireNonNullElse(readerSchema, file().getSchema());
+    return file().getSchema().getFields().stream().anyMatch(f -> kept.getField(f.name()) == null);
+  }
+
   boolean startBatch() {
     batchLeft = BATCH;
     return !ended;

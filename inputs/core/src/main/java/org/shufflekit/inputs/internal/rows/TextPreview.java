@@ -39,11 +39,6 @@ public final class TextPreview extends InputPreview {
     Configuration conf = new Configuration(jobConf);
     ReadOptions options = ReadOptions.of(conf);
     List<String> wanted = columns.stream().filter(column -> Layout.position(column) == 0).toList();
-    if (options.header() == null && wanted.isEmpty()) {
-      throw new IllegalArgumentException(
-          "Cannot tell whether the input has a header, since no column is given by name."
-              + " Give --header or --no-header");
-    }
     TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
     for (FileStatus status : FileListing.of(conf)) {
       FileSlice file = FileSlice.whole(status);
@@ -56,6 +51,7 @@ public final class TextPreview extends InputPreview {
             readings.add(Reading.with('\t', head));
           }
           if (readings.stream().noneMatch(reading -> reading.lines().isEmpty())) {
+            checkHeaderIsKnown(options, wanted);
             TableShape table = TableShape.of(readings, file, wanted, options);
             if (table.header() >= 0 && !head.isValid(table.reading().lines().get(table.header()))) {
               throw new InputException(
@@ -68,6 +64,14 @@ public final class TextPreview extends InputPreview {
     }
     char delimiter = Objects.requireNonNullElse(options.delimiter(), ',');
     return new TextPreview(conf, namesOfEmptyInput(columns, wanted), false, delimiter);
+  }
+
+  private static void checkHeaderIsKnown(ReadOptions options, List<String> wanted) {
+    if (options.header() == null && wanted.isEmpty()) {
+      throw new IllegalArgumentException(
+          "Cannot tell whether the input has a header, since no column is given by name."
+              + " Give --header or --no-header");
+    }
   }
 
   private static List<String> namesOfEmptyInput(List<String> columns, List<String> wanted) {

@@ -95,7 +95,8 @@ class TextRow extends TypedRow {
 
   @Override
   public final Text line() {
-    if (asWritten) {
+    // A delimiter at the end of a table's row would be a cell too many under the output's header.
+    if (asWritten && (cells.count == cellOfField.size() || !layout.isTable())) {
       cursor.copyRow(line);
     } else {
       rearrange();
