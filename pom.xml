@@ -22,6 +22,7 @@
     <module>inputs/core</module>
     <module>inputs/avro</module>
     <module>shuffle</module>
+    <module>tables</module>
     <module>runner</module>
     <module>testkit</module>
     <module>jobs</module>

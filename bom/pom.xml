@@ -68,6 +68,11 @@
       </dependency>
       <dependency>
         <groupId>org.shufflekit</groupId>
+        <artifactId>shufflekit-tables</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.shufflekit</groupId>
         <artifactId>shufflekit-runner</artifactId>
         <version>${project.version}</version>
       </dependency>
