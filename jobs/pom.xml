@@ -22,6 +22,10 @@
     <module>dwell-time</module>
     <module>number-sum</module>
     <module>tag-binning</module>
+    <module>sort</module>
+    <module>aggregate</module>
+    <module>bin</module>
+    <module>join</module>
     <module>cli</module>
   </modules>
 

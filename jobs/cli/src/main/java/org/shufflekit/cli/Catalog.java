@@ -2,10 +2,14 @@ package org.shufflekit.cli;
 
 import java.util.List;
 import java.util.Optional;
+import org.shufflekit.jobs.aggregate.Aggregate;
+import org.shufflekit.jobs.bin.BinByColumns;
 import org.shufflekit.jobs.dailyvisits.DailyVisits;
 import org.shufflekit.jobs.dwelltime.DwellTime;
+import org.shufflekit.jobs.join.Join;
 import org.shufflekit.jobs.numbersum.NumberSum;
 import org.shufflekit.jobs.pairsort.PairSort;
+import org.shufflekit.jobs.sort.Sort;
 import org.shufflekit.jobs.tagbinning.TagBinning;
 import org.shufflekit.jobs.useractions.UserActions;
 import org.shufflekit.jobs.uservisits.UserVisits;
@@ -28,6 +32,10 @@ final class Catalog {
               List.of("dwell-time-saturday.csv", "dwell-time-sunday.csv")),
           new Entry("number-sum", NumberSum.class, List.of("number-sum.txt")),
           new Entry("tag-binning", TagBinning.class, List.of("tag-binning.txt")),
+          new Entry("sort", Sort.class, List.of()),
+          new Entry("aggregate", Aggregate.class, List.of()),
+          new Entry("bin", BinByColumns.class, List.of()),
+          new Entry("join", Join.class, List.of()),
           new Entry("user-visits-avro", UserVisitsAvro.class, List.of()),
           new Entry("user-visits-plain", UserVisitsPlain.class, List.of()));
 

@@ -1,0 +1,5 @@
+/** Joining two tables. */
+@NullMarked
+package org.shufflekit.jobs.join;
+
+import org.jspecify.annotations.NullMarked;
