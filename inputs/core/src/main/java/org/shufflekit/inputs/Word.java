@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.apache.hadoop.io.Text;
 import org.shufflekit.inputs.internal.Bytes;
+import org.shufflekit.keys.internal.Words;
 
 /** A word prepared for matching in any letter case, with no allocation when it is ASCII. */
 public final class Word {
@@ -14,6 +15,11 @@ public final class Word {
   private final byte[] caseBits;
 
   private final boolean foldsBeyondAscii;
+
+  // The first eight of the bytes and of their case bits, and a mask of those that exist.
+  private final long head;
+  private final long headCaseBits;
+  private final long headMask;
 
   private Word(String word) {
     this.word = word;
@@ -26,6 +32,9 @@ public final class Word {
         bytes[i] = (byte) lower;
       }
     }
+    head = Words.little(bytes, 0);
+    headCaseBits = Words.little(caseBits, 0);
+    headMask = bytes.length >= Long.BYTES ? -1 : (1L << (Byte.SIZE * bytes.length)) - 1;
     foldsBeyondAscii =
         word.codePoints()
             .anyMatch(c -> c > 0x7F && Character.toUpperCase(c) != Character.toLowerCase(c));
@@ -41,10 +50,14 @@ public final class Word {
     if (foldsBeyondAscii) {
       return word.equalsIgnoreCase(new String(text, offset, length, UTF_8));
     }
-    if (length != bytes.length) {
+    return length == bytes.length && standsAt(text, offset);
+  }
+
+  private boolean standsAt(byte[] text, int offset) {
+    if (((Words.little(text, offset) & headMask) | headCaseBits) != head) {
       return false;
     }
-    for (int i = 0; i < length; i++) {
+    for (int i = Long.BYTES; i < bytes.length; i++) {
       if ((text[offset + i] | caseBits[i]) != bytes[i]) {
         return false;
       }
@@ -58,17 +71,30 @@ public final class Word {
    */
   public int endOfLast(Text text) {
     byte[] line = text.getBytes();
-    // Most places fail on the last byte, which a blank cannot be held to.
-    int last = bytes.length - 1;
-    boolean anyEnd = last < 0 || bytes[last] == ' ';
-    int wanted = anyEnd ? -1 : bytes[last];
-    int ignored = anyEnd ? -1 : caseBits[last];
-    for (int end = text.getLength(); end >= 0; end--) {
-      if ((end == 0 || (line[end - 1] | ignored) == wanted) && endsAt(line, end)) {
+    for (int end = possibleEnd(line, text.getLength());
+        end >= 0;
+        end = possibleEnd(line, end - 1)) {
+      if ((end >= bytes.length && standsAt(line, end - bytes.length)) || endsAt(line, end)) {
         return end;
       }
     }
     return -1;
+  }
+
+  /** Goes back from an offset, eight bytes at a time, past places where the last byte is wrong. */
+  private int possibleEnd(byte[] line, int from) {
+    int last = bytes.length - 1;
+    int end = from;
+    if (last >= 0 && bytes[last] != ' ') {
+      for (; end >= Long.BYTES; end -= Long.BYTES) {
+        long folded = Words.big(line, end - Long.BYTES) | Bytes.repeat(caseBits[last]);
+        long marks = Bytes.firstEqual(folded, Bytes.repeat(bytes[last]));
+        if (marks != 0) {
+          return end - Bytes.index(marks);
+        }
+      }
+    }
+    return end;
   }
 
   private boolean endsAt(byte[] line, int end) {

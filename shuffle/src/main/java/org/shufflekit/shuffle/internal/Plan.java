@@ -92,6 +92,11 @@ public final class Plan implements Cloneable {
     return requireNonNull(aggregation);
   }
 
+  /** Whether a job's mappers aggregate, so that they write much less than they read. */
+  public static boolean aggregates(Configuration conf) {
+    return conf.getEnum(PREFIX + "operation", Operation.NONE).aggregates();
+  }
+
   static boolean isIn(Configuration conf) {
     return conf.get(PREFIX + "operation") != null;
   }

@@ -53,11 +53,12 @@ public final class TagBinning extends JobCommand {
 
     @Override
     protected void map(Row row, Context context) throws IOException, InterruptedException {
-      int start = MARKER.endOfLast(row.line());
-      if (start < 0 || binsOfRow.clear().addEach(row.line(), start, ", \t\"").isEmpty()) {
-        other.writeRaw(row.line());
+      Text line = row.line();
+      int start = MARKER.endOfLast(line);
+      if (start < 0 || binsOfRow.clear().addEach(line, start, ", \t\"").isEmpty()) {
+        other.writeRaw(line);
       } else {
-        binsOfRow.writeRaw(row.line());
+        binsOfRow.writeRaw(line);
       }
     }
 
