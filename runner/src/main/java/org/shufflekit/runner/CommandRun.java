@@ -114,23 +114,26 @@ final class CommandRun implements AutoCloseable {
     if (arguments.shuffle != null) {
       conf.set(Shuffle.PATH, arguments.shuffle.toString());
     }
-    applySizes(job);
+    long inputBytes = InputSize.of(conf).orElse(0);
+    chooseReducers(job, inputBytes);
+    if (!LocalDefaults.isLocal(conf)) {
+      ClusterRun.applyDefaults(job, command.getClass());
+    }
     summary.setNotes(command.configure(job, inputs));
+    if (LocalDefaults.isLocal(conf)) {
+      LocalDefaults.applyTasks(conf, OptionalLong.of(inputBytes));
+    }
     return job;
   }
 
-  private void applySizes(Job job) throws IOException {
+  private void chooseReducers(Job job, long inputBytes) {
     Configuration conf = job.getConfiguration();
-    long bytes = InputSize.of(conf).orElse(0);
     if (arguments.reducers != null) {
       job.setNumReduceTasks(arguments.reducers);
-    }
-    if (LocalDefaults.isLocal(conf)) {
-      Defaults.set(conf, REDUCERS, Sizing.ofThisMachine().reducers(bytes));
-      LocalDefaults.applyTasks(conf, OptionalLong.of(bytes));
+    } else if (LocalDefaults.isLocal(conf)) {
+      Defaults.set(conf, REDUCERS, Sizing.of(conf).reducers(inputBytes));
     } else {
-      Defaults.set(conf, REDUCERS, Sizing.clusterReducers(bytes));
-      ClusterRun.applyDefaults(job, command.getClass());
+      Defaults.set(conf, REDUCERS, Sizing.clusterReducers(inputBytes));
     }
   }
 

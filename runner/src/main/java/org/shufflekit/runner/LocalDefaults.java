@@ -26,7 +26,7 @@ final class LocalDefaults {
   }
 
   static void applyTasks(Configuration conf, OptionalLong inputBytes) {
-    Sizing sizing = Sizing.ofThisMachine();
+    Sizing sizing = Sizing.of(conf);
     Defaults.commitWholeJobs(conf);
     Defaults.set(conf, PARALLEL_MAPS, sizing.parallelTasks());
     Defaults.set(conf, PARALLEL_REDUCES, sizing.parallelTasks());

@@ -1,22 +1,28 @@
 package org.shufflekit.runner;
 
+import org.apache.hadoop.conf.Configuration;
+import org.shufflekit.shuffle.internal.Plan;
+
 /**
  * How a job is cut into tasks on one machine.
  *
  * @param cores how many tasks could run at once
  * @param heapBytes the heap that they share
+ * @param aggregates whether the mappers aggregate. Their tables then gain from long splits, and
+ *     their output is small
  */
-record Sizing(int cores, long heapBytes) {
+record Sizing(int cores, long heapBytes, boolean aggregates) {
   private static final long MB = 1 << 20;
   private static final long SMALLEST_TASK_HEAP = 96 * MB;
   private static final long SMALLEST_SPLIT = 2 * MB;
   private static final long LARGEST_SPLIT = 128 * MB;
+  private static final long LARGEST_AGGREGATED_SPLIT = 1024 * MB;
   private static final long BYTES_PER_REDUCER = 1024 * MB;
   private static final int MOST_REDUCERS = 1000;
 
-  static Sizing ofThisMachine() {
+  static Sizing of(Configuration job) {
     Runtime runtime = Runtime.getRuntime();
-    return new Sizing(runtime.availableProcessors(), runtime.maxMemory());
+    return new Sizing(runtime.availableProcessors(), runtime.maxMemory(), Plan.aggregates(job));
   }
 
   static int clusterReducers(long inputBytes) {
@@ -28,7 +34,8 @@ record Sizing(int cores, long heapBytes) {
   }
 
   long splitBytes(long inputBytes) {
-    return Math.max(SMALLEST_SPLIT, divideUp(inputBytes, tasks(inputBytes, LARGEST_SPLIT)));
+    long largest = aggregates ? LARGEST_AGGREGATED_SPLIT : LARGEST_SPLIT;
+    return Math.max(SMALLEST_SPLIT, divideUp(inputBytes, tasks(inputBytes, largest)));
   }
 
   int reducers(long inputBytes) {
@@ -37,7 +44,7 @@ record Sizing(int cores, long heapBytes) {
 
   /** Room for one map's output, so that it is written once; each task allocates all of it. */
   int sortBufferMegabytes(long mapInputBytes, int parallelTasks) {
-    long mapOutput = mapInputBytes * 7 / 4;
+    long mapOutput = aggregates ? Math.min(mapInputBytes, LARGEST_SPLIT) : mapInputBytes * 7 / 4;
     return (int) Math.max(1, Math.min(mapOutput / MB + 1, heapBytes / parallelTasks / 4 / MB));
   }
 

@@ -55,11 +55,8 @@ public final class TagBinning extends JobCommand {
     protected void map(Row row, Context context) throws IOException, InterruptedException {
       Text line = row.line();
       int start = MARKER.endOfLast(line);
-      if (start < 0 || binsOfRow.clear().addEach(line, start, ", \t\"").isEmpty()) {
-        other.writeRaw(line);
-      } else {
-        binsOfRow.writeRaw(line);
-      }
+      binsOfRow.clear().addEach(line, start < 0 ? line.getLength() : start, ", \t\"");
+      (binsOfRow.isEmpty() ? binsOfRow.add(other) : binsOfRow).writeRaw(line);
     }
 
     @Override
