@@ -27,6 +27,7 @@
     <module>testkit</module>
     <module>jobs</module>
     <module>integration-tests/project</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,58 @@
+package org.shufflekit.benchmarks.results;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * One workload against one peer.
+ *
+ * @param ratio the peer's time over ours, per byte of input
+ * @param target the least ratio that we aim for, or 0 for none
+ */
+public record Result(
+    String group,
+    String workload,
+    String peer,
+    long inputBytes,
+    double seconds,
+    double peerSeconds,
+    double ratio,
+    double target) {
+
+  public static double geometricMean(List<Result> results) {
+    return Math.exp(results.stream().mapToDouble(r -> Math.log(r.ratio())).average().orElseThrow());
+  }
+
+  static Map<String, List<Result>> byGroup(List<Result> results) {
+    return results.stream()
+        .collect(Collectors.groupingBy(Result::group, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  boolean isShort() {
+    return ratio < target;
+  }
+
+  /** The target and whether it was missed; empty if there is none. */
+  String verdict() {
+    return target == 0
+        ? ""
+        : String.format(Locale.ROOT, "%.2f%s", target, isShort() ? ", missed" : "");
+  }
+
+  /** One line for a terminal. */
+  public String summary() {
+    return String.format(
+        Locale.ROOT,
+        "%-23s %7.1f MB %6.2f s  %-18s %6.2f s  ratio %5.2f%s",
+        workload,
+        inputBytes / 1e6,
+        seconds,
+        peer,
+        peerSeconds,
+        ratio,
+        target == 0 ? "" : "  target " + verdict());
+  }
+}
