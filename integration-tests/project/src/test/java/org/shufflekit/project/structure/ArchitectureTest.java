@@ -19,9 +19,7 @@ class ArchitectureTest {
           .importPackages("org.shufflekit");
 
   static Set<String> modules() {
-    return Rules.MAY_USE.keySet().stream()
-        .filter(name -> !name.equals("tables"))
-        .collect(java.util.stream.Collectors.toSet());
+    return Rules.MAY_USE.keySet();
   }
 
   @ParameterizedTest
