@@ -43,6 +43,8 @@ public final class AvroSort {
   }
 
   private static void wireFormats(Job job) {
+    // The default model reflects, and makes a String of every string.
+    AvroJob.setDataModelClass(job, GenericData.class);
     job.setInputFormatClass(AvroKeyInputFormat.class);
     AvroJob.setInputKeySchema(job, ActionRecords.SCHEMA);
     job.setOutputFormatClass(AvroKeyOutputFormat.class);
