@@ -370,12 +370,12 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>*.internal</excludePackageNames>
+              <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
               <doclint>all,-missing</doclint>
               <legacyMode>true</legacyMode>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
-              <bottom/>
+              <bottom>shufflekit ${project.version}</bottom>
               <detectOfflineLinks>false</detectOfflineLinks>
               <doctitle>shufflekit ${project.version}</doctitle>
               <windowtitle>shufflekit ${project.version}</windowtitle>

@@ -22,7 +22,7 @@ public final class AvroKeys {
   /**
    * A codec for generic records, ordered as the {@code order} of their schema's fields says.
    *
-   * @throws KeyException naming a field that cannot be ordered, such as a map
+   * @throws IllegalArgumentException naming a field that cannot be ordered, such as a map
    */
   public static KeyCodec<AvroKey<GenericRecord>> of(Schema schema) {
     return new AvroKeyCodec<>(DataModel.generic(schema));
