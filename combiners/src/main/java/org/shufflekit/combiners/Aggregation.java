@@ -10,6 +10,7 @@ import org.shufflekit.combiners.internal.FormulaParser;
  * @param <V> what the mapper writes
  * @param <R> the result for a key; the object may be reused for the next key
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden on a method.
 public final class Aggregation<V, R> {
   private static final String SETTING = "shufflekit.aggregation";
 
@@ -40,12 +41,20 @@ public final class Aggregation<V, R> {
     return (Class<R>) formula.resultClass();
   }
 
-  /** Saves this in a job's configuration, for {@link #load}. */
+  /**
+   * Saves this in a job's configuration, for {@link #load}.
+   *
+   * @hidden
+   */
   public void store(Configuration conf) {
     conf.set(SETTING, formula.toString());
   }
 
-  /** Returns the aggregation that {@link #store} saved. */
+  /**
+   * Returns the aggregation that {@link #store} saved.
+   *
+   * @hidden
+   */
   public static Aggregation<?, ?> load(Configuration conf) {
     String text = conf.get(SETTING);
     if (text == null) {
@@ -59,7 +68,6 @@ public final class Aggregation<V, R> {
    *
    * @hidden
    */
-  @SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden on a method.
   public Formula formula() {
     return formula;
   }

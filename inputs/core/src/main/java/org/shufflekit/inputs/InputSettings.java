@@ -8,7 +8,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.shufflekit.inputs.internal.Delimiters;
 import org.shufflekit.inputs.internal.cells.TimePattern;
 
-/** The settings of reading, each with its name in the configuration and a typed setter. */
+/** The names of the settings of reading, and typed setters for those of a file's form. */
 public final class InputSettings {
   /** One character, {@code tab} or {@code space}. By default it is judged from each file. */
   public static final String DELIMITER = "shufflekit.input.delimiter";
@@ -92,25 +92,5 @@ public final class InputSettings {
   /** Sets {@link #WHOLE_FILES}. */
   public static void setWholeFiles(Configuration conf, boolean whole) {
     conf.setBoolean(WHOLE_FILES, whole);
-  }
-
-  /** Sets {@link #PACK_FILES}. */
-  public static void setPackFiles(Configuration conf, boolean pack) {
-    conf.setBoolean(PACK_FILES, pack);
-  }
-
-  /** Sets {@link #MAX_LINE_BYTES}. */
-  public static void setMaxLineBytes(Configuration conf, int bytes) {
-    conf.setInt(MAX_LINE_BYTES, bytes);
-  }
-
-  /** Sets {@link #MAX_NUMBER_DIGITS}. */
-  public static void setMaxNumberDigits(Configuration conf, int digits) {
-    conf.setInt(MAX_NUMBER_DIGITS, digits);
-  }
-
-  /** Sets {@link #MAX_LINE_SEARCH_BYTES}. */
-  public static void setMaxLineSearchBytes(Configuration conf, long bytes) {
-    conf.setLong(MAX_LINE_SEARCH_BYTES, bytes);
   }
 }

@@ -35,7 +35,12 @@ public final class RowLayout {
     return builder().decimal("number").build(Layout.Form.NUMBERS);
   }
 
-  /** Keeps this layout in a configuration. The input formats' {@code configure} calls do this. */
+  /**
+   * Keeps this layout in a configuration. The input formats' {@code configure} calls do this.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden on a method.
   public void store(Configuration conf) {
     layout.store(conf);
   }

@@ -11,7 +11,9 @@ import org.shufflekit.keys.internal.ByteSink;
  * Turns map output values into bytes and back. It may reuse buffers, so each thread needs its own.
  *
  * @param <V> the class of the values
+ * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden. Only our libraries call this.
 public abstract class ValueCodec<V> {
   private final Class<V> type;
 

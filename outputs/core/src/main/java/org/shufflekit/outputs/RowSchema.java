@@ -48,7 +48,12 @@ public final class RowSchema {
     return new RowSchema("Row", builder().string(column).columns, "", false);
   }
 
-  /** The schema given to {@link RowOutputFormat#configure(Job, RowSchema)}, if any. */
+  /**
+   * The schema given to {@link RowOutputFormat#configure(Job, RowSchema)}, if any.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden on a method.
   public static Optional<RowSchema> load(Configuration conf) {
     List<String> words = TextSetting.get(conf, SETTING);
     if (words.isEmpty()) {

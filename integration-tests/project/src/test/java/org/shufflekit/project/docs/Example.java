@@ -72,8 +72,7 @@ record Example(String place, String code, Map<String, String> inputs, List<Strin
     }
     StringBuilder paths = new StringBuilder();
     if (!inputs.isEmpty()) {
-      // The folder between two chained jobs is no input, but needs a path too.
-      Stream.concat(inputs.keySet().stream(), Stream.of("counts"))
+      Stream.concat(inputs.keySet().stream(), Stream.of("scratch"))
           .filter(name -> !name.isEmpty())
           .forEach(name -> paths.append("Path %1$s = new Path(folder, \"%1$s\");".formatted(name)));
     }
