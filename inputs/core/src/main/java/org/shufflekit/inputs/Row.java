@@ -77,9 +77,9 @@ public abstract class Row {
   public abstract @Nullable Object get(int column);
 
   /**
-   * The whole row as it was written, without its line end. Under a layout from {@link
-   * InputPreview#layout}, a row of a file unlike the first has the first file's column order and
-   * delimiter.
+   * The whole row as it was written, without its line end, or outer blanks if blanks split it.
+   * Under a layout from {@link InputPreview#layout}, a row of a file unlike the first has the first
+   * file's column order and delimiter.
    */
   public abstract Text line();
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.hadoop.io.Text;
 import org.shufflekit.inputs.internal.Bytes;
 import org.shufflekit.keys.internal.Words;
+import org.shufflekit.outputs.internal.Blanks;
 
 /** A word prepared for matching in any letter case, with no allocation when it is ASCII. */
 public final class Word {
@@ -101,9 +102,7 @@ public final class Word {
     int at = end - 1;
     for (int i = bytes.length - 1; i >= 0; i--) {
       if (bytes[i] == ' ') {
-        while (at >= 0 && Bytes.isBlank(line[at])) {
-          at--;
-        }
+        at = Blanks.trimEnd(line, 0, at + 1) - 1;
       } else if (at < 0 || (line[at--] | caseBits[i]) != bytes[i]) {
         return false;
       }

@@ -31,6 +31,7 @@ class SavedFormsTest {
             "Ann,f,100\rBea,m,21\r",
             "\n \nAnn\tf\t100\n\t\t\nBea\tm\t21\n",
             "Ann|f|100|\nBea|m|21|\n",
+            "\u00a0Ann\u00a0 ,\u00a0\"f\"\u00a0,100\u00a0\n\u00a0\nBea,m,21\n",
             " Ann , f ,\t100 \nBea,m,21,\n",
             "\"Ann\",\"f\",\"100\"\r\n\"\",\"\",\"\"\r\n \"Bea\" , \"m\",\"21\"\r\n",
             "Weekend report\n\nMinutes;Name;Gender\n100; Ann ;f\n21;Bea;m\n",
@@ -153,10 +154,10 @@ class SavedFormsTest {
 
   @Test
   void blankSeparatedRowsMayEndInAnything() throws Exception {
-    Harness file = in("First Second\n 1991\t06  \"x,y\n\n-5 1e3\r\n");
+    Harness file = in("First Second\n 1991\t06  \"x,y \n\n-5 1e3\r\n");
     assertThat(file.rows(PAIRS)).containsExactly("1991/6", "-5/1000");
     assertThat(file.rows(PAIRS, row -> row.line().toString()))
-        .containsExactly(" 1991\t06  \"x,y", "-5 1e3");
+        .containsExactly("1991\t06  \"x,y", "-5 1e3");
     in("1 2\n3\n").assertRefused(PAIRS, "in:2", "too few");
   }
 
@@ -185,5 +186,38 @@ class SavedFormsTest {
     in("1 1e999999999\n")
         .set(InputSettings.BAD_RECORDS, "skip")
         .assertRefused(RowLayout.numbers(), "in:1", "1000", InputSettings.MAX_NUMBER_DIGITS);
+  }
+
+  @Test
+  void charactersThatShareAByteWithANoBreakSpaceStay() throws Exception {
+    assertThat(in("°à,a\u00a0b,1\n").rows(DWELL)).containsExactly("°à/a\u00a0b/1");
+    in("1\u00a0234\n").assertRefused(RowLayout.numbers(), "1\\xa0234");
+  }
+
+  @Test
+  void aLikelyHeaderIsNotTakenForARowOfText() throws Exception {
+    RowLayout texts = RowLayout.builder().text("user").text("code").build();
+    for (String form : List.of("who,what\nann,17\nbob,3\n", "User,what\nann,x\nbob,y\n")) {
+      in(form).assertRefused(texts, "in:1", "--header", "--no-header");
+      assertThat(in(form).set(InputSettings.HEADER, true).rows(texts)).hasSize(2);
+      assertThat(in(form).set(InputSettings.HEADER, false).rows(texts)).hasSize(3);
+    }
+    assertThat(in("ann,x\nbob,3\ncat,y\n").rows(texts)).hasSize(3);
+  }
+
+  @Test
+  void blankSeparatedNumbersThatASpreadsheetDelimitedAreTheSame() throws Exception {
+    for (String form :
+        List.of("1,6\n-5,7\n", "1;6\n-5;7\n", "second|first\n6|1\n7|-5\n", "\"1\",\"6\"\n-5,7")) {
+      assertThat(in(form).splitSize(3).rows(PAIRS)).as(form).containsExactly("1/6", "-5/7");
+    }
+    assertThat(in("sep=;\n1;2;3\n4;5;\n").rows(RowLayout.numbers()))
+        .containsExactly("1/2/3", "4/5");
+  }
+
+  @Test
+  void aCommaThatMayBeInsideANumberIsNotTakenForADelimiter() throws Exception {
+    in("1,234,567 8\n").assertRefused(PAIRS, "in:1", "--delimiter");
+    in("1,234\n").assertRefused(RowLayout.numbers(), "--decimal-comma", "--delimiter");
   }
 }

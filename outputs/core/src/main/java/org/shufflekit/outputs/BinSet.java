@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.outputs.internal.Blanks;
 
 /** The bins that one record goes to. A bin that is added twice gets the record once. */
 public final class BinSet {
@@ -77,7 +78,8 @@ public final class BinSet {
    * Adds the bin of each label in the end of a text.
    *
    * @param from the byte at which the labels start
-   * @param separators the ASCII characters between labels; a run of them counts as one
+   * @param separators the ASCII characters between labels; a run of them counts as one, and a space
+   *     stands for a no-break space too
    */
   public BinSet addEach(Text text, int from, String separators) throws IOException {
     if (!separators.equals(this.separators)) {
@@ -87,14 +89,21 @@ public final class BinSet {
     int end = text.getLength();
     for (int at = from; at < end; at++) {
       int start = at;
-      while (at < end && !isSeparator[bytes[at] & 0xFF]) {
+      while (at < end && !separates(bytes, at, end)) {
         at++;
       }
       if (at > start) {
         add(bytes, start, at - start);
       }
+      if (at < end && bytes[at] == Blanks.NO_BREAK_LEAD) {
+        at++;
+      }
     }
     return this;
+  }
+
+  private boolean separates(byte[] bytes, int at, int end) {
+    return isSeparator[bytes[at] & 0xFF] && (bytes[at] >= 0 || Blanks.leading(bytes, at, end) > 0);
   }
 
   /** Calls {@link Bin#write} on each bin. */
@@ -128,6 +137,7 @@ public final class BinSet {
     for (int i = 0; i < separators.length(); i++) {
       isSeparator[separators.charAt(i)] = true;
     }
+    isSeparator[Blanks.NO_BREAK_LEAD & 0xFF] = isSeparator[' '];
     this.separators = separators;
   }
 }

@@ -157,7 +157,9 @@ class RowTextTest {
 
   @Test
   void cellsAreQuotedExactlyWhenAReaderWouldChangeThem() throws IOException {
-    String[] pieces = {",", "\"", "\n", "\r", "\t", " ", "\uFEFF", "é", "\u000B", "Ａ"};
+    String[] pieces = {
+      ",", "\"", "\n", "\r", "\t", " ", "\uFEFF", "é", "\u000B", "Ａ", "\u00a0", "à", "°"
+    };
     use(RowSchema.builder().string("a").string("b").delimiter(',').build());
     for (int i = 0; i < 30_000; i++) {
       StringBuilder text = new StringBuilder();
@@ -165,7 +167,7 @@ class RowTextTest {
         text.append(random.nextInt(10) == 0 ? pieces[random.nextInt(pieces.length)] : "x");
       }
       String value = text.toString();
-      boolean quoted = value.matches("(?s).*[,\"\r\n].*|[ \t\uFEFF].*|.*[ \t]");
+      boolean quoted = value.matches("(?s).*[,\"\r\n].*|[ \t\u00a0\uFEFF].*|.*[ \t\u00a0]");
       assertThat(row("k", i % 2 == 0 ? value : new Text(value)))
           .isEqualTo("k," + (quoted ? '"' + value.replace("\"", "\"\"") + '"' : value));
     }

@@ -9,6 +9,10 @@ public final class Delimiters {
 
   private Delimiters() {}
 
+  public static boolean anyUsualIn(String text) {
+    return USUAL.chars().anyMatch(delimiter -> text.indexOf(delimiter) >= 0);
+  }
+
   public static char parse(String text) {
     return switch (text.toLowerCase(Locale.ROOT)) {
       case "tab", "\\t" -> '\t';

@@ -54,6 +54,11 @@ public record Layout(Form form, List<String> fields, List<Column> columns, char 
     return form == Form.BLANKS || form == Form.NUMBERS;
   }
 
+  /** Whether some column is not text, so that a header does not pass for a row. */
+  public boolean isTyped() {
+    return columns.stream().anyMatch(column -> column.type() != FieldType.STRING);
+  }
+
   public String columnName(int column) {
     return fields.get(columns.get(form == Form.NUMBERS ? 0 : column).field());
   }

@@ -51,6 +51,14 @@ class TagBinningTest {
   }
 
   @Test
+  void noBreakSpacesAreBlanks() throws IOException {
+    String row = "id = 1 tags = £ pig µ".replace(' ', '\u00a0');
+
+    assertThat(new TagBinning().run("--tags=pig,£,µ", input(row), "-").lines())
+        .containsExactlyInAnyOrder("£-tag\t" + row, "pig-tag\t" + row, "µ-tag\t" + row);
+  }
+
+  @Test
   void tagsReplacesTheDefaultList() throws IOException {
     String in = input("id = 1 tags = spark", "id = 2 tags = hive");
 

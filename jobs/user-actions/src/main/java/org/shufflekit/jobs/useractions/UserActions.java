@@ -63,7 +63,8 @@ public final class UserActions extends JobCommand {
     if (!merges.stream().allMatch(merge -> merge.matches("[^=\n]+= *[^=\\s][^=\n]*"))) {
       throw new IllegalArgumentException("Invalid --merge in " + merges + ": expected A,B=KIND");
     }
-    RowLayout.Builder cells = RowLayout.builder().text("username").text("timestamp").optional();
+    RowLayout.Builder cells =
+        RowLayout.builder().text("username").timestamp("timestamp").optional();
     RowInputFormat.configure(job, cells.text("action").build());
     RowSchema.Builder columns = RowSchema.builder().string("user").string("action").int64("count");
     RowOutputFormat.configure(job, columns.name("UserActions").build());

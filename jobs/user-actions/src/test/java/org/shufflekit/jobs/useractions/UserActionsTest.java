@@ -51,4 +51,12 @@ class UserActionsTest {
   private String input(String... rows) throws IOException {
     return Files.writeString(folder.resolve("in"), String.join("\n", rows)).toString();
   }
+
+  @Test
+  void aForeignHeaderIsNotCounted() throws IOException {
+    String in = input("who,when,what", "ann,1628534401,login", "ann,,login");
+
+    assertThat(new UserActions().run(in, "-").err()).contains("in:1", "--header");
+    assertThat(new UserActions().run("--header", in, "-").lines()).containsExactly("ann\tlogin\t2");
+  }
 }

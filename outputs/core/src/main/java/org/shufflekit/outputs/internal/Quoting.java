@@ -44,9 +44,8 @@ public final class Quoting {
     }
     found |= suspects((long) LONGS.get(bytes, at)) << ((Long.BYTES - (end - at)) << 3);
     return found != 0
-        || bytes[start] == ' '
-        || bytes[end - 1] == ' '
-        || bytes[start] == BYTE_ORDER_MARK[0];
+        // As signed bytes, all that is not ASCII is below a space.
+        || ((bytes[start] <= ' ' || bytes[end - 1] <= ' ') && wouldBeTrimmed(bytes, start, end));
   }
 
   /** High bits for delimiters, quotes and bytes up to CR; a borrow may also mark later bytes. */
@@ -66,14 +65,14 @@ public final class Quoting {
         return true;
       }
     }
-    return !wholeLines
-        && (isBlank(bytes[start])
-            || isBlank(bytes[end - 1])
-            || Arrays.equals(bytes, start, Math.min(end, start + 3), BYTE_ORDER_MARK, 0, 3));
+    return !wholeLines && wouldBeTrimmed(bytes, start, end);
   }
 
-  private static boolean isBlank(byte b) {
-    return b == ' ' || b == '\t';
+  private static boolean wouldBeTrimmed(byte[] bytes, int start, int end) {
+    return Blanks.leading(bytes, start, end) > 0
+        || Blanks.trailing(bytes, start, end) > 0
+        || (bytes[start] == BYTE_ORDER_MARK[0]
+            && Arrays.equals(bytes, start, Math.min(end, start + 3), BYTE_ORDER_MARK, 0, 3));
   }
 
   private static void quote(ByteSink out, int start) {

@@ -26,7 +26,8 @@ public record BadRow(String column, String value, String reason) {
   static String show(String value) {
     StringBuilder shown = new StringBuilder("\"");
     for (int c : value.codePoints().limit(SHOWN_CHARS).toArray()) {
-      shown.append(Character.isISOControl(c) ? String.format("\\x%02x", c) : Character.toString(c));
+      boolean unseen = Character.isISOControl(c) || c == '\u00a0';
+      shown.append(unseen ? String.format("\\x%02x", c) : Character.toString(c));
     }
     boolean cut = value.codePointCount(0, value.length()) > SHOWN_CHARS;
     return shown.append(cut ? "...\"" : "\"").toString();

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.inputs.InputException;
 import org.shufflekit.inputs.internal.Delimiters;
+import org.shufflekit.inputs.internal.cells.CellParser;
 import org.shufflekit.inputs.internal.files.FileSlice;
+import org.shufflekit.inputs.internal.text.BlankSplitter;
 import org.shufflekit.inputs.internal.text.DelimitedSplitter;
 import org.shufflekit.inputs.internal.text.Head;
 
@@ -34,6 +36,10 @@ record Reading(@Nullable Character delimiter, List<Head.Line> lines) {
       }
     }
     return readings;
+  }
+
+  static Reading byBlanks(Head head) throws IOException {
+    return new Reading(null, head.lines(new BlankSplitter(Head.MOST_CELLS)));
   }
 
   static Reading with(char delimiter, Head head) throws IOException {
@@ -89,6 +95,28 @@ record Reading(@Nullable Character delimiter, List<Head.Line> lines) {
     return IntStream.range(0, width)
         .mapToObj(i -> cells.get(i).isEmpty() ? positionalName(i) : cells.get(i))
         .toList();
+  }
+
+  /** Whether some column has a word in the first row, and only numbers and times below it. */
+  boolean startsWithLabels() {
+    List<String> first = lines.get(0).cells();
+    return IntStream.range(0, first.size())
+        .anyMatch(i -> !first.get(i).isEmpty() && !isFigure(first.get(i)) && hasFiguresBelow(i));
+  }
+
+  private boolean hasFiguresBelow(int column) {
+    List<String> below =
+        lines.stream()
+            .skip(1)
+            .flatMap(line -> line.cells().stream().skip(column).limit(1))
+            .filter(cell -> !cell.isEmpty())
+            .toList();
+    return !below.isEmpty() && below.stream().allMatch(Reading::isFigure);
+  }
+
+  /** Whether a person would take a cell for a number or a time. */
+  static boolean isFigure(String cell) {
+    return CellParser.looksLikeNumber(cell) || CellParser.looksLikeTime(cell);
   }
 
   static String positionalName(int index) {

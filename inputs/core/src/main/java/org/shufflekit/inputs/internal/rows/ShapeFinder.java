@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.io.Text;
@@ -20,7 +21,6 @@ import org.shufflekit.inputs.internal.text.DelimitedSplitter;
 import org.shufflekit.inputs.internal.text.Head;
 import org.shufflekit.inputs.internal.text.LineSplitter;
 import org.shufflekit.inputs.internal.text.Splitter;
-import org.shufflekit.keys.FieldType;
 
 /** Judges a file's delimiter, title lines and header from its head, given what the job expects. */
 final class ShapeFinder {
@@ -60,6 +60,7 @@ final class ShapeFinder {
     }
     if (!needsHeader) {
       refuseIncompleteHeader(head, file, reading);
+      refuseLikelyHeader(head, file, reading);
       return withoutHeader(head, reading);
     }
     int header = unknownHeader(reading);
@@ -80,9 +81,23 @@ final class ShapeFinder {
       return List.of(new Reading(null, head.lines(new LineSplitter())));
     }
     if (layout.isOpenEnded() && options.delimiter() == null) {
-      return List.of(new Reading(null, head.lines(new BlankSplitter(Head.MOST_CELLS))));
+      return List.of(openEndedReading(head));
     }
     return Reading.of(head, options.delimiter(), layout.delimiter());
+  }
+
+  /** Split by blanks, unless that makes sense of no row and a delimiter does. */
+  private Reading openEndedReading(Head head) throws IOException {
+    Reading blanks = Reading.byBlanks(head);
+    if (blanks.lines().stream().anyMatch(this::resemblesData)) {
+      return blanks;
+    }
+    // Among any number of numbers, a comma could always be part of one.
+    return Reading.of(head, null, layout.delimiter()).stream()
+        .filter(reading -> layout.form() != Layout.Form.NUMBERS || !reading.uses(','))
+        .filter(reading -> reading.count(this::isData) > 0)
+        .max(Comparator.comparingLong(reading -> reading.count(this::isData)))
+        .orElse(Reading.byBlanks(head));
   }
 
   /** The first row that has all the names, unless there is data above it; or -1. */
@@ -137,11 +152,10 @@ final class ShapeFinder {
 
   /** Under --header: the first row that is wide enough, as titles are not. */
   private int unknownHeader(Reading reading) {
-    boolean typed = layout.columns().stream().anyMatch(column -> column.type() != FieldType.STRING);
     for (int i = 0; i < reading.lines().size(); i++) {
       Head.Line line = reading.lines().get(i);
       if (line.nonEmpty() >= fields.size()) {
-        return i > 0 && typed && isData(line) ? i - 1 : i;
+        return i > 0 && layout.isTyped() && isData(line) ? i - 1 : i;
       }
     }
     return 0;
@@ -169,6 +183,18 @@ final class ShapeFinder {
         String advice = ". With --header, columns with other names are read by position";
         throw refusal(head, file, reading, i, lacking(names) + advice);
       }
+    }
+  }
+
+  /** Any first row fits columns that are all text, so one that looks like a header is in doubt. */
+  private void refuseLikelyHeader(Head head, FileSlice file, Reading reading)
+      throws InputException {
+    if (hasNames
+        && !layout.isTyped()
+        && isData(reading.lines().get(0))
+        && (missing(reading.names(0)).size() < fields.size() || reading.startsWithLabels())) {
+      String advice = ". Give --header to read by position, or --no-header if that row is data";
+      throw refusal(head, file, reading, 0, lacking(reading.names(0)) + advice);
     }
   }
 
@@ -264,9 +290,7 @@ final class ShapeFinder {
         && layout.columns().stream()
             .allMatch(
                 column ->
-                    parses(line, column)
-                        || CellParser.looksLikeNumber(line.cells().get(column.field()))
-                        || CellParser.looksLikeTime(line.cells().get(column.field())));
+                    parses(line, column) || Reading.isFigure(line.cells().get(column.field())));
   }
 
   private boolean parses(Head.Line line, Layout.Column column) {

@@ -11,9 +11,11 @@ import org.shufflekit.inputs.internal.Layout;
 import org.shufflekit.inputs.internal.ReadOptions;
 import org.shufflekit.inputs.internal.cells.Fault;
 import org.shufflekit.inputs.internal.files.FileSlice;
+import org.shufflekit.inputs.internal.text.BlankSplitter;
 import org.shufflekit.inputs.internal.text.LineSplitter;
 import org.shufflekit.inputs.internal.text.Splitter;
 import org.shufflekit.inputs.internal.text.TextCursor;
+import org.shufflekit.outputs.internal.Blanks;
 
 /** A row whose cells are slices of a chunk of text. */
 class TextRow extends TypedRow {
@@ -95,8 +97,11 @@ class TextRow extends TypedRow {
 
   @Override
   public final Text line() {
-    // A delimiter at the end of a table's row would be a cell too many under the output's header.
-    if (asWritten && (cells.count == cellOfField.size() || !layout.isTable())) {
+    if (cells instanceof BlankSplitter) {
+      int start = cells.start(0);
+      line.set(cursor.bytes(), start, Blanks.trimEnd(cursor.bytes(), start, cells.rowEnd) - start);
+    } else if (asWritten && (cells.count == cellOfField.size() || !layout.isTable())) {
+      // A delimiter at the end of a table's row would be a cell too many under the output's header.
       cursor.copyRow(line);
     } else {
       rearrange();

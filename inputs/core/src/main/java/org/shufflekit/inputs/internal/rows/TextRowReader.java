@@ -7,10 +7,12 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.inputs.Position;
 import org.shufflekit.inputs.Row;
+import org.shufflekit.inputs.internal.Delimiters;
 import org.shufflekit.inputs.internal.Layout;
 import org.shufflekit.inputs.internal.ReadOptions;
 import org.shufflekit.inputs.internal.SliceReader;
 import org.shufflekit.inputs.internal.files.FileSlice;
+import org.shufflekit.inputs.internal.text.BlankSplitter;
 import org.shufflekit.inputs.internal.text.Head;
 import org.shufflekit.inputs.internal.text.LineSplitter;
 import org.shufflekit.inputs.internal.text.Splitter;
@@ -19,6 +21,9 @@ import org.shufflekit.keys.FieldType;
 
 /** Reads text as rows, and hands on only those that fit the layout. */
 public final class TextRowReader implements SliceReader<Position, Row> {
+  private static final String OTHER_DELIMITER =
+      ". If cells are separated in another way, give --delimiter";
+
   private final Layout layout;
   private final RowLedger ledger;
   private final TextCursor cursor;
@@ -130,7 +135,7 @@ public final class TextRowReader implements SliceReader<Position, Row> {
 
   private String widthAdvice() {
     if (cells.count == 1) {
-      return ". If cells are separated in another way, give --delimiter";
+      return OTHER_DELIMITER;
     }
     boolean numeric =
         layout.columns().stream().anyMatch(column -> column.type() == FieldType.DECIMAL);
@@ -142,8 +147,11 @@ public final class TextRowReader implements SliceReader<Position, Row> {
   private void reject(BadRow bad) throws IOException {
     String advice =
         cursor.offset() == doubtfulRow && cursor.isValid()
-            ? ". If this first row is a header, say so with --header"
+            ? ". If this first row is a header or a title, say so with --header"
             : "";
+    if (cells instanceof BlankSplitter && Delimiters.anyUsualIn(bad.value())) {
+      advice = OTHER_DELIMITER + advice;
+    }
     ledger.reject(cursor, new BadRow(bad.column(), bad.value(), bad.reason() + advice));
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import org.shufflekit.inputs.internal.Bytes;
+import org.shufflekit.outputs.internal.Blanks;
 
 /** RFC 4180, with blanks allowed around cells, and quotes ordinary inside an unquoted one. */
 public final class DelimitedSplitter extends Splitter {
@@ -31,8 +32,9 @@ public final class DelimitedSplitter extends Splitter {
     int cells = 0;
     int nonEmpty = 0;
     while (true) {
-      while (isPadding(bytes[at])) {
-        at++;
+      // As signed bytes, all that is not ASCII is below a space.
+      if (bytes[at] <= ' ') {
+        at = afterPadding(bytes, at);
       }
       int start = at;
       int end;
@@ -44,10 +46,7 @@ public final class DelimitedSplitter extends Splitter {
         at = endsCell(bytes, end + 1) ? end + 1 : afterQuote(bytes, end + 1);
       } else {
         at = cellEnd(bytes, at);
-        end = at;
-        while (end > start && isPadding(bytes[end - 1])) {
-          end--;
-        }
+        end = at > start && bytes[at - 1] <= ' ' ? Blanks.trimEnd(bytes, start, at) : at;
       }
       store(cells++, start, end);
       nonEmpty = end > start ? cells : nonEmpty;
@@ -62,8 +61,15 @@ public final class DelimitedSplitter extends Splitter {
     return true;
   }
 
-  private boolean isPadding(byte b) {
-    return b <= ' ' && Bytes.isBlank(b) && b != lead;
+  private int afterPadding(byte[] bytes, int from) {
+    int at = from;
+    while (true) {
+      int blank = Blanks.leading(bytes, at, bytes.length);
+      if (blank == 0 || endsCell(bytes, at)) {
+        return at;
+      }
+      at += blank;
+    }
   }
 
   private int cellEnd(byte[] bytes, int from) {
@@ -125,10 +131,7 @@ public final class DelimitedSplitter extends Splitter {
   }
 
   private int afterQuote(byte[] bytes, int from) {
-    int at = from;
-    while (isPadding(bytes[at])) {
-      at++;
-    }
+    int at = afterPadding(bytes, from);
     int end = cellEnd(bytes, at);
     malformed |= end > at;
     return end;

@@ -57,7 +57,8 @@ public final class TextCursor implements Place, Closeable {
     Head head = new Head(chunks);
     if (options.namedEncoding() == null && head.isNotUtf8()) {
       throw new InputException(
-          "Cannot read " + slice.name() + ":1: it is not UTF-8 text. Name its --encoding");
+          "Cannot read %s:1: it starts with NUL bytes or a UTF-16 mark. Name its --encoding"
+              .formatted(slice.name()));
     }
     return head;
   }

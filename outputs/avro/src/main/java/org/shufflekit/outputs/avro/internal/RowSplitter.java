@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.outputs.OutputException;
+import org.shufflekit.outputs.internal.Blanks;
 
 /** Splits one delimited row into cells, without their quotes and outer blanks. */
 final class RowSplitter {
@@ -55,11 +56,7 @@ final class RowSplitter {
     while (!atCellEnd()) {
       at++;
     }
-    int last = at;
-    while (last > start && isBlank(bytes[last - 1])) {
-      last--;
-    }
-    cell.write(bytes, start, last - start);
+    cell.write(bytes, start, Blanks.trimEnd(bytes, start, at) - start);
   }
 
   private void readQuoted() throws OutputException {
@@ -82,8 +79,8 @@ final class RowSplitter {
   }
 
   private void skipBlanks() {
-    while (!atCellEnd() && isBlank(bytes[at])) {
-      at++;
+    while (!atCellEnd() && Blanks.leading(bytes, at, end) > 0) {
+      at += Blanks.leading(bytes, at, end);
     }
   }
 
@@ -92,9 +89,5 @@ final class RowSplitter {
         || (bytes[at] == delimiter[0]
             && Arrays.equals(
                 bytes, at, Math.min(end, at + delimiter.length), delimiter, 0, delimiter.length));
-  }
-
-  private static boolean isBlank(byte b) {
-    return b == ' ' || b == '\t';
   }
 }
