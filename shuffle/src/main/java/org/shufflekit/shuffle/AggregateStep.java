@@ -20,7 +20,8 @@ public final class AggregateStep<K, R> extends ReduceStep<K, R> {
    * are kept.
    */
   public ReduceStep<K, R> rollup(String levelField) {
-    plan.levelField = plan.codec.schema().indexOf(levelField);
-    return this;
+    Plan next = plan.copy();
+    next.levelField = plan.codec.schema().indexOf(levelField);
+    return new ReduceStep<>(next);
   }
 }

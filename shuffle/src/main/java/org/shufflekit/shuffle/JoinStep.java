@@ -19,14 +19,16 @@ public final class JoinStep<K, L, R> {
 
   /** Pairs each left value with each right one of its key. A key with a null matches nothing. */
   public ReduceStep<K, Joined<L, R>> join(JoinType type) {
-    plan.operation = Operation.JOIN;
-    plan.joinType = type;
-    return new ReduceStep<>(plan);
+    Plan next = plan.copy();
+    next.operation = Operation.JOIN;
+    next.joinType = type;
+    return new ReduceStep<>(next);
   }
 
   /** Gives the reducer one value for each key: both sides. Null is a key like any other. */
   public ReduceStep<K, CoGroup<L, R>> coGroup() {
-    plan.operation = Operation.CO_GROUP;
-    return new ReduceStep<>(plan);
+    Plan next = plan.copy();
+    next.operation = Operation.CO_GROUP;
+    return new ReduceStep<>(next);
   }
 }

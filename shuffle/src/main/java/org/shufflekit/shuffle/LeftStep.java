@@ -19,7 +19,8 @@ public final class LeftStep<K, L> {
   /** Reads the right side. Its values are held for each key, on disk if they are many. */
   public <R> JoinStep<K, L, R> right(
       Input input, Class<? extends Mapper<?, ?, K, R>> mapper, Class<R> valueClass) {
-    plan.sources.add(input.readBy(mapper, valueClass));
-    return new JoinStep<>(plan);
+    Plan next = plan.copy();
+    next.sources.add(input.readBy(mapper, valueClass));
+    return new JoinStep<>(next);
   }
 }

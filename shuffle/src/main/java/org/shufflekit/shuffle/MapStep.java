@@ -49,9 +49,10 @@ public final class MapStep<K, V> extends ReduceStep<K, V> {
 
   /** Folds the values of each whole key into one result, mostly inside the mappers. */
   public <R> AggregateStep<K, R> aggregate(Aggregation<? super V, R> aggregation) {
-    plan.operation = Operation.AGGREGATE;
-    plan.aggregation = aggregation;
-    return new AggregateStep<>(plan);
+    Plan next = plan.copy();
+    next.operation = Operation.AGGREGATE;
+    next.aggregation = aggregation;
+    return new AggregateStep<>(next);
   }
 
   /**
@@ -59,8 +60,9 @@ public final class MapStep<K, V> extends ReduceStep<K, V> {
    * after the group's fields are left out. The reducer gets the group's first key and the count.
    */
   public ReduceStep<K, LongWritable> countDistinct() {
-    plan.operation = Operation.COUNT_DISTINCT;
-    plan.aggregation = Aggregations.count();
-    return new ReduceStep<>(plan);
+    Plan next = plan.copy();
+    next.operation = Operation.COUNT_DISTINCT;
+    next.aggregation = Aggregations.count();
+    return new ReduceStep<>(next);
   }
 }

@@ -17,8 +17,9 @@ public sealed class ReduceStep<K, V> extends FinalStep permits MapStep, Aggregat
 
   /** Runs a reducer on each group. {@link Group#entries} gives it the key of each value. */
   public FinalStep reduce(Class<? extends Reducer<K, V, ?, ?>> reducer) {
-    plan.reducer = reducer;
-    return new FinalStep(plan);
+    Plan next = plan.copy();
+    next.reducer = reducer;
+    return new FinalStep(next);
   }
 
   /**
@@ -26,7 +27,8 @@ public sealed class ReduceStep<K, V> extends FinalStep permits MapStep, Aggregat
    * share one key's values among neighbouring parts, as it may with no reducer.
    */
   public FinalStep dropKeys() {
-    plan.dropKeys = true;
-    return new FinalStep(plan);
+    Plan next = plan.copy();
+    next.dropKeys = true;
+    return new FinalStep(next);
   }
 }

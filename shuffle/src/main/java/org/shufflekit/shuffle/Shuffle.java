@@ -21,6 +21,9 @@ import org.shufflekit.shuffle.internal.Transport;
  * set before or after. A wrong combination is refused with an {@link IllegalArgumentException}, at
  * the latest on submission.
  *
+ * <p>A call that leads to the next step leaves its own unchanged, so one step can start several
+ * jobs.
+ *
  * @param <K> the class of the keys that mappers write
  */
 public final class Shuffle<K> {
@@ -125,20 +128,22 @@ public final class Shuffle<K> {
    *     io.serializations}
    */
   public <V> MapStep<K, V> map(Class<? extends Mapper<?, ?, K, V>> mapper, Class<V> valueClass) {
-    plan.sources.add(Source.ofJob(mapper, valueClass));
-    return new MapStep<>(plan, valueClass);
+    Plan next = plan.copy();
+    next.sources.add(Source.ofJob(mapper, valueClass));
+    return new MapStep<>(next, valueClass);
   }
 
   /** Reads the first of several inputs; {@link MapStep#input} adds the others. */
   public <V> MapStep<K, V> input(
       Input input, Class<? extends Mapper<?, ?, K, V>> mapper, Class<V> valueClass) {
-    return new MapStep<K, V>(plan, valueClass).input(input, mapper);
+    return new MapStep<K, V>(plan.copy(), valueClass).input(input, mapper);
   }
 
   /** Reads the left side of a join or co-group, which matches whole keys. */
   public <L> LeftStep<K, L> left(
       Input input, Class<? extends Mapper<?, ?, K, L>> mapper, Class<L> valueClass) {
-    plan.sources.add(input.readBy(mapper, valueClass));
-    return new LeftStep<>(plan);
+    Plan next = plan.copy();
+    next.sources.add(input.readBy(mapper, valueClass));
+    return new LeftStep<>(next);
   }
 }

@@ -90,4 +90,25 @@ class BoundedMemoryTest {
                     .join(JoinType.INNER)))
         .containsExactly("20000000");
   }
+
+  record Name(String name) {}
+
+  /** Writes a key of 200 kB for each line, but only to a sample, which saves shuffling them. */
+  static final class LongKeys extends Mapper<LongWritable, Text, Name, NullWritable> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      boolean sampling = context.getConfiguration().getBoolean("shufflekit.sampling", false);
+      context.write(new Name(offset + "x".repeat(sampling ? 200_000 : 1)), NullWritable.get());
+    }
+  }
+
+  @Test
+  void aSampleOfLongKeysStaysSmall() throws Exception {
+    TextJob run =
+        new TextJob(folder, "blocks", 2).reading(Collections.nCopies(2000, "x".repeat(50)));
+    assertThat(
+            run.parts(Shuffle.on(Name.class).totalOrder().map(LongKeys.class, NullWritable.class)))
+        .allSatisfy(part -> assertThat(part).hasSizeBetween(600, 1400));
+  }
 }

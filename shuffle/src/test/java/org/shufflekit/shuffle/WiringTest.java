@@ -209,4 +209,36 @@ class WiringTest {
                     .reduce(Times.class)))
         .containsExactly("a\t[-1, 2, 3]", "b\t[5]");
   }
+
+  @Test
+  void aStepThatStartedOneJobStartsAnotherAfresh() throws Exception {
+    Shuffle<Event> events = Shuffle.on(Event.class);
+    rows(events).applyTo(Job.getInstance());
+    MapStep<Event, Text> mapped = rows(events);
+    mapped.aggregate(Aggregations.count()).applyTo(Job.getInstance());
+    TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("a,1,"));
+    assertThat(run.rows(mapped.dropKeys())).containsExactly("a,1,");
+  }
+
+  @Test
+  void aPathAddedAfterwardsThatNoMapperWouldReadIsRefused() throws Exception {
+    TextJob run = new TextJob(folder, "blocks", 1);
+    Input own = Input.of(TextInputFormat.class, run.file("own", List.of("a,1,")));
+    Shuffle.on(Event.class).input(own, Event.Rows.class, Text.class).applyTo(run.job);
+    run.reading(List.of("b,2,"));
+    assertThatThrownBy(run.job::submit).hasMessageContaining("input paths");
+  }
+
+  @Test
+  void aJobWiredByHandIsExplainedByItsClasses() throws Exception {
+    Job job = Job.getInstance();
+    job.setMapOutputKeyClass(Text.class);
+    job.setGroupingComparatorClass(Text.Comparator.class);
+    job.setPartitionerClass(ByTimeSign.class);
+    assertThat(Shuffle.explain(job))
+        .containsPattern("key: +org.apache.hadoop.io.Text\n")
+        .containsPattern("order: +the key's own")
+        .containsPattern("grouping: +.*Text\\$Comparator")
+        .containsPattern("partitioning: +.*ByTimeSign");
+  }
 }

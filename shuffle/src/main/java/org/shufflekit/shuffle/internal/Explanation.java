@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** A plan in words. */
@@ -17,11 +18,29 @@ public final class Explanation {
     if (Plan.isIn(conf)) {
       lines.describe(Plan.load(conf), conf);
     } else {
-      lines.add("mapper", conf.get(MRJobConfig.MAP_CLASS_ATTR, "none"));
-      boolean mapOnly = conf.getInt(MRJobConfig.NUM_REDUCES, 1) == 0;
-      lines.add("path", mapOnly ? "none: the job is map-only" : "stock, wired without Shuffle");
+      lines.describeSetters(conf);
     }
     return lines.text.toString();
+  }
+
+  private void describeSetters(Configuration conf) {
+    String mapper = conf.get(MRJobConfig.MAP_CLASS_ATTR, "none");
+    if (conf.getInt(MRJobConfig.NUM_REDUCES, 1) == 0) {
+      add("mapper", mapper);
+      add("path", "none: the job is map-only");
+      return;
+    }
+    String outputKey = conf.get(MRJobConfig.OUTPUT_KEY_CLASS, LongWritable.class.getName());
+    add("key", conf.get(MRJobConfig.MAP_OUTPUT_KEY_CLASS, outputKey));
+    add("mapper", mapper);
+    add("order", conf.get(MRJobConfig.KEY_COMPARATOR, "the key's own"));
+    add("grouping", conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS, "keys that are equal in order"));
+    add("partitioning", conf.get(MRJobConfig.PARTITIONER_CLASS_ATTR, "the key's hashCode"));
+    if (conf.get(MRJobConfig.COMBINE_CLASS_ATTR) != null) {
+      add("combiner", conf.get(MRJobConfig.COMBINE_CLASS_ATTR));
+    }
+    add("reducer", conf.get(MRJobConfig.REDUCE_CLASS_ATTR, "none"));
+    add("path", "stock, wired without Shuffle");
   }
 
   private void describe(Plan plan, Configuration conf) {

@@ -17,9 +17,19 @@ final class PieceSample {
   /** How far a mapper that filters its input may read in search of keys. */
   private static final int MOST_HEAD_ROWS = 20_000;
 
+  /** The memory for the keys of all pieces together, and the setting for one piece's share. */
+  private static final int ALL_BYTES = 16 << 20;
+
+  private static final String SHARE = "shufflekit.plan.sample-share";
+  private static final int BYTES_BESIDE_KEY = 32;
+
   final List<byte[]> keys = new ArrayList<>();
   long rows;
   long written;
+
+  static void shareMemory(Configuration conf, int pieces) {
+    conf.setInt(SHARE, ALL_BYTES / Math.max(pieces, 1));
+  }
 
   /** The mapper's records per row of input that each key stands for. */
   double weight() {
@@ -45,6 +55,8 @@ final class PieceSample {
     private final KeyCodec<K> codec;
     private final boolean whole;
     private final SplittableRandom random;
+    private int room;
+    private int freeBytes;
 
     @SuppressWarnings("unchecked") // The public API checked the mapper against the codec.
     Sampling(MapContext<A, B, ?, ?> task, ShuffleSplit piece) {
@@ -52,29 +64,40 @@ final class PieceSample {
       codec = (KeyCodec<K>) KeyCodec.load(task.getConfiguration());
       whole = piece.sampleWhole;
       random = new SplittableRandom(piece.ordinal);
+      // A whole piece may be the whole input.
+      room = whole ? 16 * KEYS : KEYS;
+      freeBytes = task.getConfiguration().getInt(SHARE, ALL_BYTES);
     }
 
     @Override
     public boolean nextKeyValue() throws IOException, InterruptedException {
-      boolean more = (whole || (written < KEYS && rows < MOST_HEAD_ROWS)) && super.nextKeyValue();
+      boolean more = (whole || (written < room && rows < MOST_HEAD_ROWS)) && super.nextKeyValue();
       rows += more ? 1 : 0;
       return more;
     }
 
-    /** Reservoir sampling, with more room for a whole piece, which may be the whole input. */
+    /** Reservoir sampling, in a reservoir that shrinks if the keys are long. */
     @Override
     public void write(K key, V value) {
-      int room = whole ? 16 * KEYS : KEYS;
       long place = ++written <= room ? keys.size() : random.nextLong(written);
       if (place < room) {
         EncodedKey encoded = codec.encode(key);
         byte[] copy = Arrays.copyOf(encoded.bytes(), encoded.orderedLength());
+        freeBytes -= cost(copy);
         if (place == keys.size()) {
           keys.add(copy);
         } else {
-          keys.set((int) place, copy);
+          freeBytes += cost(keys.set((int) place, copy));
+        }
+        while (freeBytes < 0 && keys.size() > 1) {
+          freeBytes += cost(keys.remove(random.nextInt(keys.size())));
+          room = keys.size();
         }
       }
+    }
+
+    private static int cost(byte[] key) {
+      return key.length + BYTES_BESIDE_KEY;
     }
   }
 }

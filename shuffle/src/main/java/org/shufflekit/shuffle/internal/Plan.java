@@ -40,7 +40,7 @@ public final class Plan implements Cloneable {
     this.codec = codec;
   }
 
-  /** A plan that one job can adapt to itself. */
+  /** A plan that the next step, or one job, can adapt to itself. */
   public Plan copy() {
     try {
       Plan copy = (Plan) clone();

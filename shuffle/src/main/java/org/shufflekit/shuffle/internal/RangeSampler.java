@@ -67,6 +67,7 @@ final class RangeSampler {
       wholeBytes += piece.sampleWhole ? piece.getLength() : 0;
       pieces.add(piece);
     }
+    PieceSample.shareMemory(conf, pieces.size());
     // The submission's own folder, which Hadoop removes with all that a mapper wrote on the side.
     FileOutputFormat.setOutputPath(
         scratch, new Path(conf.get(MRJobConfig.MAPREDUCE_JOB_DIR), "sample"));

@@ -52,6 +52,7 @@ final class SamplingJob {
     } finally {
       PIECES.remove();
     }
+    LocalCleanUp.await(job);
     List<PieceSample> samples = new ArrayList<>();
     for (ShuffleSplit piece : pieces) {
       Path file = new Path(FileOutputFormat.getOutputPath(job), FILE + piece.ordinal);

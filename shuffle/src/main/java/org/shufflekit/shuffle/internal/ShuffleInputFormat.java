@@ -20,6 +20,7 @@ class ShuffleInputFormat<A, B> extends InputFormat<A, B> {
   public List<InputSplit> getSplits(JobContext job) throws IOException, InterruptedException {
     Configuration conf = job.getConfiguration();
     Wiring.checkIntact(conf);
+    Wiring.checkPathsAreRead(conf);
     Plan plan = Plan.load(conf);
     if (plan.hasOverallLimit() || plan.cuts != null) {
       conf.setInt(MRJobConfig.NUM_REDUCES, plan.cuts == null ? 1 : plan.cuts.partitions());

@@ -8,6 +8,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.shuffle.Joined;
 
@@ -34,6 +35,9 @@ public final class Wiring {
               "setCombinerKeyGroupingComparatorClass",
               null));
 
+  /** Set if no mapper reads the job's own paths, to tell whether any were added afterwards. */
+  private static final String UNREAD_PATHS = "shufflekit.plan.unread-paths";
+
   private Wiring() {}
 
   public static void apply(Plan plan, Job job) throws IOException {
@@ -45,6 +49,9 @@ public final class Wiring {
     }
     PlanRules.check(plan, conf);
     plan.store(conf);
+    if (plan.sources.stream().noneMatch(Source::sharesConfiguration)) {
+      conf.setInt(UNREAD_PATHS, pathsHash(conf));
+    }
     for (Owned owned : OWNED) {
       if (owned.value() == null) {
         conf.unset(owned.setting());
@@ -83,5 +90,16 @@ public final class Wiring {
     PlanRules.refuse(
         conf.getInt(MRJobConfig.NUM_REDUCES, 1) < 1,
         "shuffle with no reducers: setNumReduceTasks must be at least 1");
+  }
+
+  /** For the client alone: in a task, the paths are those of its own input. */
+  static void checkPathsAreRead(Configuration conf) {
+    PlanRules.refuse(
+        conf.getInt(UNREAD_PATHS, pathsHash(conf)) != pathsHash(conf),
+        "read the input paths that the job was given after applyTo: the Shuffle has its own inputs");
+  }
+
+  private static int pathsHash(Configuration conf) {
+    return Objects.hashCode(conf.getRaw(FileInputFormat.INPUT_DIR));
   }
 }
