@@ -1,5 +1,6 @@
 package org.shufflekit.runner;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -69,9 +70,19 @@ final class Arguments {
         .longOptionsMaxWidth(26)
         .footerHeading("%nExample:%n");
     return new CommandLine(spec)
+        .registerConverter(BigDecimal.class, Arguments::number)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));
+  }
+
+  /** picocli's own message would quote a Java exception. */
+  private static BigDecimal number(String text) {
+    try {
+      return new BigDecimal(text);
+    } catch (NumberFormatException e) {
+      throw new CommandLine.TypeConversionException("'" + text + "' is not a number");
+    }
   }
 
   void check() {

@@ -86,7 +86,8 @@ final class CommandRun implements AutoCloseable {
       try (Progress progress = new Progress(job, err)) {
         Step claim = () -> folder.claim(name, job.getConfiguration());
         if (LocalDefaults.isLocal(conf)) {
-          new LocalRun(job).run(claim, progress::update);
+          new LocalRun(job, notice -> err.println(name + ": " + notice))
+              .run(claim, progress::update);
         } else {
           new ClusterRun(job, err).run(claim, progress::update);
         }

@@ -24,7 +24,7 @@ public final class LocalJobs {
               + job.getConfiguration().get("mapreduce.framework.name"));
     }
     applyDefaults(job);
-    new LocalRun(job).run(() -> {}, () -> {});
+    new LocalRun(job, notice -> {}).run(() -> {}, () -> {});
     return job.getCounters();
   }
 

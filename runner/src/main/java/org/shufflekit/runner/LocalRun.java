@@ -1,13 +1,13 @@
 package org.shufflekit.runner;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.shufflekit.shuffle.internal.LocalCleanUp;
 
 /** Runs one job on Hadoop's local runner, and returns only when its tasks have stopped. */
 final class LocalRun {
@@ -15,9 +15,12 @@ final class LocalRun {
   private static final int PATIENT_POLLS = 5000 / POLL_MILLIS;
 
   private final Job job;
+  private final Consumer<String> notices;
   private final TaskWatch watch = new TaskWatch();
 
-  LocalRun(Job job) {
+  /** {@code notices} hears why the job has to wait, if it does. */
+  LocalRun(Job job, Consumer<String> notices) {
+    this.notices = notices;
     this.job = job;
   }
 
@@ -27,7 +30,9 @@ final class LocalRun {
    */
   void run(Step onAccepted, Step onPoll) throws IOException, InterruptedException {
     Configuration conf = job.getConfiguration();
-    try (TemporaryFolders temporary = new TemporaryFolders()) {
+    try (CacheLinks links = new CacheLinks(notices);
+        TemporaryFolders temporary = new TemporaryFolders()) {
+      links.reserve(job);
       Step giveBack = temporary.lendTo(conf);
       try {
         watch.over(() -> new Submission(onAccepted, this::prepareTasks).submit(job));
@@ -70,7 +75,7 @@ final class LocalRun {
       if (!job.isComplete()) {
         stop();
       }
-      awaitCacheLinksRemoved();
+      LocalCleanUp.await(job);
     }
   }
 
@@ -82,16 +87,6 @@ final class LocalRun {
     }
     if (!job.isComplete()) {
       job.killJob();
-    }
-  }
-
-  /** Hadoop removes its links from the working folder after the job ends, and then its job file. */
-  private void awaitCacheLinksRemoved() throws IOException, InterruptedException {
-    if (job.getCacheFiles() != null || job.getCacheArchives() != null) {
-      Path jobFile = Path.of(new org.apache.hadoop.fs.Path(job.getJobFile()).toUri().getPath());
-      for (int i = 0; i < PATIENT_POLLS && Files.exists(jobFile); i++) {
-        Thread.sleep(POLL_MILLIS);
-      }
     }
   }
 }

@@ -34,6 +34,10 @@ final class CopyRows extends JobCommand {
           Thread.sleep(5);
         }
       }
+      if (context.getCacheFiles() != null) {
+        String sent = Files.readString(Path.of(context.getCacheFiles()[0].getFragment()));
+        context.write(new Text(sent), new LongWritable());
+      }
     }
 
     @Override

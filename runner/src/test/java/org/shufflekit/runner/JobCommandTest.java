@@ -215,6 +215,15 @@ class JobCommandTest {
   }
 
   @Test
+  void aFileOfTheWorkingFolderNeverStandsInForOneThatIsSent() {
+    Outcome outcome = run("-files", in + "#pom.xml", in, out);
+
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("would read " + Path.of("pom.xml").toAbsolutePath());
+    assertThat(run("-files", "pom.xml#pom.xml", in, out).status()).isZero();
+  }
+
+  @Test
   void explainRunsNothing() {
     assertThat(run("--explain", in, out).lines()).isNotEmpty();
     assertThat(out).doesNotExist();

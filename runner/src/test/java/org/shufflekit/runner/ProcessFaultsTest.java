@@ -79,6 +79,32 @@ class ProcessFaultsTest {
     assertThat(folder.resolve("err")).content().contains("0% [", "\r\u001b[Kcopy-rows: read");
   }
 
+  @Test
+  void runsInOneFolderThatSendFilesOfOneNameTakeTurns() throws Exception {
+    Files.writeString(folder.resolve("in"), "name,1\n");
+    Files.writeString(folder.resolve("a"), "first");
+    Files.writeString(folder.resolve("b"), "second");
+    start("true", "-files", "a#sent", "--pause-on=paused");
+    CopyRows.awaitPause(folder.resolve("paused"));
+    Process first = process;
+    try {
+      startInto("other", "true", "-files", "b#sent");
+      while (process.isAlive() && !Files.readString(folder.resolve("err")).contains("waiting")) {
+        Thread.sleep(10);
+      }
+      Files.delete(folder.resolve("paused"));
+
+      assertThat(first.waitFor()).isZero();
+      assertThat(process.waitFor()).isZero();
+    } finally {
+      first.destroyForcibly();
+    }
+    assertThat(folder.resolve("out/part-r-00000")).content().contains("first");
+    assertThat(folder.resolve("other/part-r-00000")).content().contains("second");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("in", "a", "b", "err", "out", "other");
+  }
+
   private void assertFailedCleanly(String message) throws InterruptedException {
     assertThat(process.waitFor()).isNotZero();
     assertThat(folder.resolve("err")).content().contains(message).hasLineCount(1);
@@ -87,6 +113,10 @@ class ProcessFaultsTest {
   }
 
   private void start(String shellSetup, String... options) throws IOException {
+    startInto("out", shellSetup, options);
+  }
+
+  private void startInto(String output, String shellSetup, String... options) throws IOException {
     List<String> command = new ArrayList<>(List.of("sh", "-c", shellSetup + "; exec \"$@\"", "sh"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
@@ -94,7 +124,7 @@ class ProcessFaultsTest {
         List.of("-Djava.io.tmpdir=" + temporary, "-cp", System.getProperty("java.class.path")));
     command.add(CopyRows.class.getName());
     command.addAll(List.of(options));
-    command.addAll(List.of("in", "out"));
+    command.addAll(List.of("in", output));
     process =
         new ProcessBuilder(command)
             .directory(folder.toFile())
