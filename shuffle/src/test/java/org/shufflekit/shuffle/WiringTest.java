@@ -175,6 +175,25 @@ class WiringTest {
         .doesNotHaveDuplicates();
   }
 
+  static final class Blanks extends Reducer<Event, Text, Object, Object> {
+    @Override
+    protected void reduce(Event key, Iterable<Text> rows, Context context)
+        throws IOException, InterruptedException {
+      context.write(key.user(), new Text("é"));
+      context.write(null, key.time());
+      context.write(NullWritable.get(), null);
+      context.write(new Text(), NullWritable.get());
+    }
+  }
+
+  @Test
+  void bufferedTextOutputIsWhatHadoopWouldWrite() throws Exception {
+    TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("a,1,"));
+    run.conf.set("mapreduce.output.textoutputformat.separator", "::");
+    assertThat(run.rows(rows(Shuffle.on(Event.class)).reduce(Blanks.class)))
+        .containsExactly("a::é", "1", "");
+  }
+
   static final class Composite extends Mapper<LongWritable, Text, CompositeKey, NullWritable> {
     private final CompositeKey key = new CompositeKey(SCHEMA);
 

@@ -3,6 +3,7 @@ package org.shufflekit.jobs.numbersum;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Reducer;
+import org.shufflekit.combiners.Aggregations;
 import org.shufflekit.inputs.Row;
 import org.shufflekit.inputs.RowInputFormat;
 import org.shufflekit.inputs.RowLayout;
@@ -63,6 +64,7 @@ public final class NumberSum extends JobCommand {
     job.setNumReduceTasks(1);
     Shuffle.on(Label.class)
         .map(SubtotalMapper.class, DecimalWritable.class)
+        .aggregate(Aggregations.sum())
         .reduce(TotalReducer.class)
         .applyTo(job);
   }

@@ -102,6 +102,13 @@ public final class SerializedKey {
 
   /** The ordered part's start in the high half, and its length in the low half. */
   private static long orderedPart(byte[] bytes, int at, int size) {
+    int header = size > 0 ? bytes[at] : -1;
+    return header >= 0 && header >>> 1 < size
+        ? (long) (at + 1) << 32 | header >>> 1
+        : longOrderedPart(bytes, at, size);
+  }
+
+  private static long longOrderedPart(byte[] bytes, int at, int size) {
     long header = 0;
     for (int used = 0; used < size && used < 5; used++) {
       byte next = bytes[at + used];

@@ -20,12 +20,14 @@ import org.shufflekit.outputs.OutputCounter;
 import org.shufflekit.outputs.RowOutputFormat;
 
 /**
- * A task's output. Where that goes straight to {@link RowOutputFormat}, rows are encoded here and
- * Hadoop gets whole buffers; anywhere else they pass through one by one.
+ * A task's output. Where that goes straight to {@link RowOutputFormat}, or from a reducer to {@link
+ * TextOutputFormat}, rows are encoded here and Hadoop gets whole buffers; anywhere else they pass
+ * through one by one.
  */
 public final class TaskOutput {
   private final TaskInputOutputContext<?, ?, @Nullable Object, @Nullable Object> context;
   private final @Nullable RowEncoder encoder;
+  private final @Nullable HadoopLines lines;
   private final boolean counts;
   private final ByteSink buffer = new ByteSink();
   private long rows;
@@ -37,6 +39,11 @@ public final class TaskOutput {
     this.counts = reachesOutputFormat(context);
     this.encoder =
         counts && formatOf(context) == RowOutputFormat.class ? RowEncoder.of(context) : null;
+    boolean reduces = context.getTaskAttemptID().getTaskType() == TaskType.REDUCE;
+    this.lines =
+        counts && reduces && formatOf(context) == TextOutputFormat.class
+            ? new HadoopLines(context.getConfiguration())
+            : null;
   }
 
   public static TaskOutput open(TaskInputOutputContext<?, ?, ?, ?> hadoopContext) {
@@ -45,7 +52,9 @@ public final class TaskOutput {
 
   public void write(@Nullable Object key, @Nullable Object value)
       throws IOException, InterruptedException {
-    if (encoder == null) {
+    if (lines != null) {
+      lines.append(key, value, buffer);
+    } else if (encoder == null) {
       context.write(key, value);
     } else if (key instanceof RowBlock) {
       // From a TaskOutput stacked on this one, which has counted the rows.
@@ -54,9 +63,9 @@ public final class TaskOutput {
       return;
     } else {
       encoder.encode(key, value, buffer);
-      if (buffer.length() >= RowBlock.FULL) {
-        writeBuffer();
-      }
+    }
+    if (buffer.length() >= RowBlock.FULL) {
+      writeBuffer();
     }
     rows++;
   }
@@ -105,7 +114,7 @@ public final class TaskOutput {
 
   private void writeBuffer() throws IOException, InterruptedException {
     if (buffer.length() > 0) {
-      context.write(RowBlock.of(buffer), NullWritable.get());
+      context.write(lines == null ? RowBlock.of(buffer) : lines.asKey(buffer), NullWritable.get());
       buffer.clear();
     }
   }
