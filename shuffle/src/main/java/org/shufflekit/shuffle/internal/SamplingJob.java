@@ -14,6 +14,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
@@ -33,8 +34,7 @@ final class SamplingJob {
   static List<PieceSample> run(Job job, List<ShuffleSplit> pieces)
       throws IOException, InterruptedException {
     Configuration conf = job.getConfiguration();
-    // The outer submission has already uploaded these, and put them in the distributed cache.
-    List.of("tmpfiles", "tmpjars", "tmparchives").forEach(conf::unset);
+    reuseUploads(job);
     job.setJobName("Sample for " + job.getJobName());
     job.setInputFormatClass(Pieces.class);
     job.setMapperClass(Sampler.class);
@@ -44,7 +44,8 @@ final class SamplingJob {
     job.setCancelDelegationTokenUponJobCompletion(false);
     PIECES.set(pieces);
     try {
-      if (!job.waitForCompletion(/* verbose= */ false)) {
+      job.submit();
+      if (!succeeds(job)) {
         throw new IOException("Cannot sample for total order: " + job.getStatus().getFailureInfo());
       }
     } catch (ClassNotFoundException e) {
@@ -61,6 +62,37 @@ final class SamplingJob {
       }
     }
     return samples;
+  }
+
+  /** Hadoop's own {@code waitForCompletion} ignores an interrupt, and leaves the job running. */
+  private static boolean succeeds(Job job) throws IOException, InterruptedException {
+    int pollMillis = Job.getCompletionPollInterval(job.getConfiguration());
+    boolean ended = false;
+    try {
+      while (!job.isComplete()) {
+        Thread.sleep(pollMillis);
+      }
+      ended = true;
+    } finally {
+      if (!ended) {
+        Thread.interrupted(); // or the call to the cluster would be interrupted too
+        job.killJob();
+      }
+    }
+    return job.isSuccessful();
+  }
+
+  /** The outer submission has already copied the job's files to its own folder. */
+  private static void reuseUploads(Job job) throws IOException {
+    Configuration conf = job.getConfiguration();
+    List.of("tmpfiles", "tmpjars", "tmparchives", MRJobConfig.MAPREDUCE_JOB_LOG4J_PROPERTIES_FILE)
+        .forEach(conf::unset);
+    if (job.getJar() != null) {
+      // Hadoop noted the copy's path with no scheme, and would now look for it on the local disk.
+      Path folder = new Path(conf.get(MRJobConfig.MAPREDUCE_JOB_DIR));
+      Path qualified = folder.getFileSystem(conf).makeQualified(folder);
+      job.setJar(new Path(qualified, job.getJar()).toString());
+    }
   }
 
   private static PieceSample read(DataInput in) throws IOException {
