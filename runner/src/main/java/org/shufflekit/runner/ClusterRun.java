@@ -2,9 +2,11 @@ package org.shufflekit.runner;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.runner.internal.JobJar;
@@ -28,6 +30,7 @@ final class ClusterRun {
     Defaults.commitWholeJobs(conf);
     // Tasks then see the job jar's Avro, while Hadoop's own classes keep the one it bundles.
     Defaults.set(conf, "mapreduce.job.classloader", true);
+    openJavaLangToTheMaster(conf);
     String jar = System.getProperty(JobJar.LOCATION);
     if (job.getJar() != null) {
       return;
@@ -37,6 +40,16 @@ final class ClusterRun {
     } else {
       job.setJarByClass(jobClass);
     }
+  }
+
+  /**
+   * An older Hadoop's application master does not start on Java 17 without this, and a site that
+   * runs on an older Java has no reason to have set it.
+   */
+  private static void openJavaLangToTheMaster(Configuration conf) {
+    String setting = MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS;
+    String sites = Objects.requireNonNullElse(conf.getRaw(setting), "");
+    conf.set(setting, sites + " --add-opens=java.base/java.lang=ALL-UNNAMED");
   }
 
   /** The steps are those of {@link LocalRun#run}. */

@@ -1,5 +1,6 @@
 package org.shufflekit.runner;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +8,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javax.security.auth.kerberos.KerberosPrincipal;
+import javax.security.auth.kerberos.KeyTab;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileSystem;
@@ -104,7 +107,14 @@ final class HadoopOptions {
       try {
         UserGroupInformation.loginUserFromKeytab(principal, keytab);
       } catch (IOException e) {
-        throw new RunException("Cannot log in as " + principal + " with keytab " + keytab, e);
+        String what = "Cannot log in as " + principal + " with keytab " + keytab;
+        // The JDK's own words for a missing key are "Unable to obtain password from user".
+        boolean hasKey =
+            KeyTab.getInstance(new File(keytab)).getKeys(new KerberosPrincipal(principal)).length
+                > 0;
+        throw hasKey
+            ? new RunException(what, e)
+            : new RunException(what + ": it has no key for that principal; see klist -k");
       }
     } else {
       requireTicket();

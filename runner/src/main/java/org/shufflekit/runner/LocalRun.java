@@ -1,6 +1,7 @@
 package org.shufflekit.runner;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
@@ -13,6 +14,9 @@ import org.shufflekit.shuffle.internal.LocalCleanUp;
 final class LocalRun {
   private static final int POLL_MILLIS = 4;
   private static final int PATIENT_POLLS = 5000 / POLL_MILLIS;
+
+  /** Keys beside the rows, in a map's output and again as the reducer fetches or merges it. */
+  private static final int TEMPORARY_BYTES_PER_INPUT_BYTE = 5;
 
   private final Job job;
   private final Consumer<String> notices;
@@ -44,11 +48,21 @@ final class LocalRun {
     if (!job.isSuccessful()) {
       Throwable cause = watch.failure();
       throw new JobFailedException(
-          cause == null
-              ? "The job failed inside Hadoop, whose log has the cause (--verbose shows it)"
-              : FailureMessages.of(cause),
-          cause);
+          cause == null ? describeUnseenFailure(conf) : FailureMessages.of(cause), cause);
     }
+  }
+
+  /** Hadoop looks for room before it writes map output, and tells only its log if there is none. */
+  private static String describeUnseenFailure(Configuration conf) throws IOException {
+    long input = InputSize.of(conf).orElse(0);
+    Path place = TemporaryFolders.firstPlace(conf);
+    long free = place.toFile().getUsableSpace();
+    if (free >= TEMPORARY_BYTES_PER_INPUT_BYTE * input) {
+      return "The job failed inside Hadoop, whose log has the cause (--verbose shows it)";
+    }
+    return ("The job failed inside Hadoop, probably for lack of space: %s has %d MB free, for %d MB"
+            + " of input. Name another temporary folder with hadoop.tmp.dir")
+        .formatted(place, free >> 20, input >> 20);
   }
 
   private void prepareTasks() throws IOException, InterruptedException {

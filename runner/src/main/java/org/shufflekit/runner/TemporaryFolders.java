@@ -49,6 +49,14 @@ final class TemporaryFolders implements AutoCloseable {
     folders.clear();
   }
 
+  static Path firstPlace(Configuration conf) {
+    return toPath(places(conf).get(0));
+  }
+
+  private static Path toPath(String place) {
+    return Path.of(place.replaceFirst("^file:(//)?", "")).toAbsolutePath();
+  }
+
   private static List<String> places(Configuration conf) {
     if (Defaults.isChosen(conf, LOCAL_DIRS)) {
       return List.of(conf.getTrimmedStrings(LOCAL_DIRS));
@@ -61,7 +69,7 @@ final class TemporaryFolders implements AutoCloseable {
 
   private Path createIn(String place) throws IOException {
     try {
-      Path parent = Path.of(place.replaceFirst("^file:(//)?", "")).toAbsolutePath();
+      Path parent = toPath(place);
       if (!Files.isDirectory(parent)) {
         Files.createDirectories(parent);
       }
