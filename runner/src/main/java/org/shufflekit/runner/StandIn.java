@@ -1,5 +1,6 @@
 package org.shufflekit.runner;
 
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.Mapper;
@@ -8,6 +9,7 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /**
  * A place in a job where a class of ours stands in for the job's own. Once Hadoop has made the
@@ -57,7 +59,8 @@ enum StandIn {
   /** The caller names the type arguments, which Hadoop never checks either. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   <T> T newOriginal(Configuration conf) {
-    Class<?> original = conf.getClass(savedSetting, hadoopDefault).asSubclass(type);
+    Class<?> original =
+        Objects.requireNonNullElse(NamedClasses.find(conf, savedSetting, type), hadoopDefault);
     return (T) ReflectionUtils.newInstance(original, conf);
   }
 }

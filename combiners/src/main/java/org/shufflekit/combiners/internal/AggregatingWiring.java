@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.shufflekit.combiners.Aggregation;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /**
  * Puts the aggregating tasks around a plain job's own mapper and reducer, and finds those again.
@@ -33,7 +34,8 @@ public final class AggregatingWiring {
               + ": the aggregation replaces it");
     }
     Class<?> valueClass =
-        conf.getClass(MRJobConfig.MAP_OUTPUT_VALUE_CLASS, aggregation.valueClass());
+        NamedClasses.get(
+            conf, MRJobConfig.MAP_OUTPUT_VALUE_CLASS, aggregation.valueClass(), Object.class);
     if (!aggregation.valueClass().isAssignableFrom(valueClass)) {
       throw new IllegalArgumentException(
           "Cannot apply " + aggregation + " to map output values of " + valueClass.getName());
@@ -65,12 +67,14 @@ public final class AggregatingWiring {
 
   @SuppressWarnings("unchecked") // A configuration cannot record type arguments.
   static Mapper<Object, Object, Object, Object> newMapper(Configuration conf) {
-    return ReflectionUtils.newInstance(conf.getClass(MAPPER, Mapper.class, Mapper.class), conf);
+    return ReflectionUtils.newInstance(
+        NamedClasses.get(conf, MAPPER, Mapper.class, Mapper.class), conf);
   }
 
   @SuppressWarnings("unchecked") // A configuration cannot record type arguments.
   static Reducer<Object, Object, Object, Object> newReducer(Configuration conf) {
-    return ReflectionUtils.newInstance(conf.getClass(REDUCER, Reducer.class, Reducer.class), conf);
+    return ReflectionUtils.newInstance(
+        NamedClasses.get(conf, REDUCER, Reducer.class, Reducer.class), conf);
   }
 
   private static void checkUnchanged(Configuration conf, String setting, Class<?> expected)

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.apache.hadoop.conf.Configuration;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /** Reads the text of a {@link Formula}. */
 public final class FormulaParser {
@@ -53,14 +54,7 @@ public final class FormulaParser {
     return formulas;
   }
 
-  /** Does not initialize the class: no code runs until it is known to be an aggregator. */
   private Class<?> type() {
-    String name = words.next();
-    try {
-      return Class.forName(name, false, conf.getClassLoader());
-    } catch (ClassNotFoundException e) {
-      throw new IllegalArgumentException(
-          "Cannot find the class " + name + " of the aggregation", e);
-    }
+    return NamedClasses.load(conf.getClassLoader(), words.next());
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.JobKeys;
 import org.shufflekit.keys.internal.KeyHashPartitioner;
 import org.shufflekit.keys.internal.KeyOrder;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /**
  * Turns keys of one form into bytes whose unsigned order is the keys' order, and back.
@@ -47,7 +48,7 @@ public abstract class KeyCodec<K> {
 
   /** Returns a new copy of the codec that was stored in a configuration, with its size limit. */
   public static KeyCodec<?> load(Configuration conf) {
-    Class<?> type = conf.getClass(JobKeys.CODEC, null, KeyCodec.class);
+    Class<?> type = NamedClasses.find(conf, JobKeys.CODEC, KeyCodec.class);
     if (type == null) {
       throw new KeyException("Cannot find the job's key codec: call KeyCodec.configure(job)");
     }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.KeyReader;
 import org.shufflekit.keys.internal.KeySerialization;
 import org.shufflekit.keys.internal.KeyWriter;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /** Keys that are Java records. */
 final class RecordCodec<R> extends KeyCodec<R> {
@@ -27,7 +28,7 @@ final class RecordCodec<R> extends KeyCodec<R> {
 
   @SuppressWarnings("unchecked") // Only load() calls this, and it promises no key type.
   RecordCodec(Configuration conf) {
-    this((Class<R>) conf.getClass(RECORD_CLASS, Record.class, Record.class));
+    this((Class<R>) NamedClasses.get(conf, RECORD_CLASS, Record.class, Record.class));
   }
 
   @Override

@@ -4,13 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.serializer.Deserializer;
-import org.apache.hadoop.io.serializer.JavaSerialization;
 import org.apache.hadoop.io.serializer.Serialization;
-import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.Serializer;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.keys.internal.ByteSource;
+import org.shufflekit.keys.internal.Serializations;
 
 /** Values that go through one of Hadoop's configured serializations, such as Avro's. */
 final class SerializedValues<V> extends ValueCodec<V> {
@@ -21,8 +20,8 @@ final class SerializedValues<V> extends ValueCodec<V> {
 
   SerializedValues(Class<V> type, Configuration conf) {
     super(type);
-    Serialization<V> serialization = new SerializationFactory(conf).getSerialization(type);
-    if (serialization == null || JavaSerialization.class.isInstance(serialization)) {
+    Serialization<V> serialization = Serializations.find(type, conf);
+    if (serialization == null) {
       throw new IllegalArgumentException(
           "Cannot shuffle values of "
               + type.getName()

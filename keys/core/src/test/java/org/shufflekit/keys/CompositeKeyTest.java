@@ -154,7 +154,6 @@ class CompositeKeyTest {
   void aConfiguredClassThatIsNotACodecIsNotCreated() {
     Configuration conf = new Configuration(false);
     conf.set("shufflekit.key.codec", Configuration.class.getName());
-    assertThatThrownBy(() -> KeyCodec.load(conf))
-        .hasMessageContaining("not " + KeyCodec.class.getName());
+    assertThatThrownBy(() -> KeyCodec.load(conf)).hasMessageContaining("is not a KeyCodec");
   }
 }

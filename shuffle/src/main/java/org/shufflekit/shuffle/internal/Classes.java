@@ -3,23 +3,19 @@ package org.shufflekit.shuffle.internal;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /** Classes that a configuration names. None runs any code before its type has been checked. */
 final class Classes {
   private Classes() {}
 
   static Class<?> load(Configuration conf, String name) {
-    try {
-      return Class.forName(name, /* initialize= */ false, conf.getClassLoader());
-    } catch (ClassNotFoundException e) {
-      throw new IllegalArgumentException("Cannot find the class " + name, e);
-    }
+    return NamedClasses.load(conf.getClassLoader(), name);
   }
 
   /** The class that a setting names, if it is set. */
   static @Nullable Class<?> named(Configuration conf, String setting) {
-    String name = conf.getTrimmed(setting);
-    return name == null ? null : load(conf, name);
+    return NamedClasses.find(conf, setting, Object.class);
   }
 
   static <T> T instantiate(Class<?> type, Class<T> expected, Configuration conf) {

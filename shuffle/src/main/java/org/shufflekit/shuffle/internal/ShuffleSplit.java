@@ -12,12 +12,13 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.serializer.Deserializer;
-import org.apache.hadoop.io.serializer.SerializationFactory;
+import org.apache.hadoop.io.serializer.Serialization;
 import org.apache.hadoop.io.serializer.Serializer;
 import org.apache.hadoop.mapred.SplitLocationInfo;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.keys.internal.Serializations;
 
 /** A split of one of the job's inputs, with its place in input order. */
 final class ShuffleSplit extends InputSplit implements Writable, Configurable {
@@ -69,7 +70,7 @@ final class ShuffleSplit extends InputSplit implements Writable, Configurable {
     out.writeBoolean(sampleWhole);
     Class<InputSplit> type = (Class<InputSplit>) original().getClass();
     Text.writeString(out, type.getName());
-    Serializer<InputSplit> serializer = new SerializationFactory(getConf()).getSerializer(type);
+    Serializer<InputSplit> serializer = serialization(type).getSerializer(type);
     serializer.open((OutputStream) out);
     serializer.serialize(original());
   }
@@ -79,11 +80,22 @@ final class ShuffleSplit extends InputSplit implements Writable, Configurable {
     source = in.readInt();
     ordinal = in.readInt();
     sampleWhole = in.readBoolean();
-    Class<?> type = Classes.load(getConf(), Text.readString(in));
-    Deserializer<? extends InputSplit> deserializer =
-        new SerializationFactory(getConf()).getDeserializer(type.asSubclass(InputSplit.class));
+    original = read(Classes.load(getConf(), Text.readString(in)).asSubclass(InputSplit.class), in);
+  }
+
+  private <T> T read(Class<T> type, DataInput in) throws IOException {
+    Deserializer<T> deserializer = serialization(type).getDeserializer(type);
     deserializer.open((DataInputStream) in);
-    original = deserializer.deserialize(null);
+    return deserializer.deserialize(null);
+  }
+
+  private <T> Serialization<T> serialization(Class<T> type) {
+    Serialization<T> serialization = Serializations.find(type, getConf());
+    if (serialization == null) {
+      throw new IllegalArgumentException(
+          "Cannot send splits of " + type.getName() + " to the tasks: make it a Writable");
+    }
+    return serialization;
   }
 
   @Override

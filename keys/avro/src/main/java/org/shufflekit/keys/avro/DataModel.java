@@ -10,6 +10,7 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.KeyException;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /** A schema and how its data is held in memory: generically, or in a generated class. */
 final class DataModel {
@@ -47,7 +48,7 @@ final class DataModel {
 
   static DataModel load(Configuration conf, String setting) {
     Class<? extends SpecificRecord> type =
-        conf.getClass(setting.concat(CLASS), null, SpecificRecord.class);
+        NamedClasses.find(conf, setting.concat(CLASS), SpecificRecord.class);
     if (type != null) {
       return generated(type);
     }

@@ -22,7 +22,8 @@ public class KeyOrder implements RawComparator<Object>, Configurable {
   /** How many leading fields a job groups by, if it groups with one of our comparators. */
   public static int groupFields(Configuration conf) {
     Class<?> grouping =
-        conf.getClass(MRJobConfig.GROUP_COMPARATOR_CLASS, KeyOrder.class, RawComparator.class);
+        NamedClasses.get(
+            conf, MRJobConfig.GROUP_COMPARATOR_CLASS, KeyOrder.class, RawComparator.class);
     return KeyOrder.class.isAssignableFrom(grouping)
         ? ReflectionUtils.newInstance(grouping.asSubclass(KeyOrder.class), conf).fields(conf)
         : SerializedKey.ALL_FIELDS;

@@ -28,10 +28,7 @@ public final class StoredSchema {
     try {
       byte[] bytes = Base64.getDecoder().decode(conf.get(SETTING, ""));
       return read(new ByteSource().wrap(bytes, 0, bytes.length), conf.getClassLoader());
-    } catch (ClassNotFoundException
-        | ClassCastException
-        | IllegalArgumentException
-        | UncheckedIOException e) {
+    } catch (ClassCastException | IllegalArgumentException | UncheckedIOException e) {
       throw new KeyException("Cannot load the key schema from " + SETTING + ": " + e, e);
     }
   }
@@ -57,7 +54,7 @@ public final class StoredSchema {
     }
   }
 
-  private static KeySchema read(ByteSource in, ClassLoader loader) throws ClassNotFoundException {
+  private static KeySchema read(ByteSource in, ClassLoader loader) {
     KeySchema.Builder builder = KeySchema.builder();
     for (int left = in.readVarInt(); left > 0; left--) {
       String name = in.readUTF();
@@ -80,7 +77,7 @@ public final class StoredSchema {
       }
       String derivation = in.readUTF();
       if (!derivation.isEmpty()) {
-        builder.derivedBy(Class.forName(derivation, false, loader).asSubclass(Derivation.class));
+        builder.derivedBy(NamedClasses.load(loader, derivation).asSubclass(Derivation.class));
       }
     }
     return builder.build();

@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.keys.internal.NamedClasses;
 import org.shufflekit.outputs.OutputException;
 import org.shufflekit.outputs.RowOutputFormat;
 
@@ -35,7 +36,7 @@ public final class BinFiles {
 
   BinFiles(TaskInputOutputContext<?, ?, ?, ?> task) throws OutputException {
     this.task = task;
-    Class<?> own = task.getConfiguration().getClass(FORMAT, null, OutputFormat.class);
+    Class<?> own = NamedClasses.find(task.getConfiguration(), FORMAT, OutputFormat.class);
     format = own != null ? own : TaskOutput.formatOf(task);
     if (format == NullOutputFormat.class) {
       throw new OutputException(

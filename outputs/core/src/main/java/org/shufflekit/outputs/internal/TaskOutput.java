@@ -16,6 +16,7 @@ import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.keys.internal.NamedClasses;
 import org.shufflekit.outputs.OutputCounter;
 import org.shufflekit.outputs.RowOutputFormat;
 
@@ -96,10 +97,11 @@ public final class TaskOutput {
   static Class<?> formatOf(JobContext job) {
     Configuration conf = job.getConfiguration();
     Class<?> format =
-        conf.getClass(
-            MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, TextOutputFormat.class, OutputFormat.class);
+        NamedClasses.get(
+            conf, MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, TextOutputFormat.class, OutputFormat.class);
     return format == LazyOutputFormat.class
-        ? conf.getClass(LazyOutputFormat.OUTPUT_FORMAT, TextOutputFormat.class, OutputFormat.class)
+        ? NamedClasses.get(
+            conf, LazyOutputFormat.OUTPUT_FORMAT, TextOutputFormat.class, OutputFormat.class)
         : format;
   }
 

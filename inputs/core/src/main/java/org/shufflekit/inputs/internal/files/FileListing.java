@@ -19,6 +19,7 @@ import org.apache.hadoop.util.ReflectionUtils;
 import org.apache.hadoop.util.StringUtils;
 import org.shufflekit.inputs.InputException;
 import org.shufflekit.inputs.Inputs;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /** Finds the files that a job's input paths name, in input order and once each. */
 public final class FileListing {
@@ -30,7 +31,7 @@ public final class FileListing {
   private FileListing(Configuration conf) {
     this.conf = conf;
     Class<? extends PathFilter> filter =
-        conf.getClass(FileInputFormat.PATHFILTER_CLASS, null, PathFilter.class);
+        NamedClasses.find(conf, FileInputFormat.PATHFILTER_CLASS, PathFilter.class);
     userFilter = filter == null ? path -> true : ReflectionUtils.newInstance(filter, conf);
   }
 

@@ -14,9 +14,11 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.shufflekit.inputs.Position;
 import org.shufflekit.inputs.Row;
+import org.shufflekit.inputs.RowInputFormat;
 import org.shufflekit.inputs.RowLayout;
 import org.shufflekit.inputs.internal.ReadOptions;
 import org.shufflekit.inputs.internal.files.FileListing;
+import org.shufflekit.keys.internal.NamedClasses;
 
 /** Reads the first good rows of a job's input at the client, reporting nothing. */
 public final class FirstRows {
@@ -41,7 +43,8 @@ public final class FirstRows {
     Configuration conf = new Configuration(jobConf);
     conf.setBoolean(ReadOptions.SAMPLING, true);
     InputFormat<?, ?> format =
-        ReflectionUtils.newInstance(conf.getClass(FORMAT, null, InputFormat.class), conf);
+        ReflectionUtils.newInstance(
+            NamedClasses.get(conf, FORMAT, RowInputFormat.class, InputFormat.class), conf);
     TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
     for (FileStatus file : FileListing.of(conf)) {
       InputSplit split = new FileSplit(file.getPath(), 0, file.getLen(), new String[0]);
