@@ -434,5 +434,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- Needs root; integration-tests/cluster/run prepares and starts it. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>integration-tests/cluster</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
