@@ -56,7 +56,8 @@ class MainTest {
   void eachJobsHelpHasAnExampleThatRuns(Catalog.Entry job) throws IOException {
     assertThat(job.type().getAnnotation(Command.class).name()).isEqualTo(job.name());
     assertThat(shufflekit("--help").out()).contains(job.name() + " ");
-    List<String> help = job.newCommand().run("--help").lines();
+    List<String> help =
+        job.newCommand().run("--help").out().replaceAll("\\\\\n *", "").lines().toList();
     String example = help.get(help.indexOf("Example:") + 1).strip();
     assertThat(example).startsWith("./shufflekit " + job.name() + " ");
 

@@ -24,9 +24,10 @@ import picocli.CommandLine.Option;
       "Count, sum and average the columns of a CSV, TSV or Avro table.",
       "Functions of a column leave out its empty cells. " + ColumnChoice.HELP
     },
-    footer =
-        "  ./shufflekit aggregate --group-by region --compute 'count,sum(price),distinct(item)'"
-            + " --rollup jobs/aggregate/samples -")
+    footer = {
+      "  ./shufflekit aggregate --group-by region --compute 'count,sum(price),distinct(item)' \\",
+      "    --rollup jobs/aggregate/samples -"
+    })
 public final class Aggregate extends JobCommand {
   @Option(
       names = "--group-by",

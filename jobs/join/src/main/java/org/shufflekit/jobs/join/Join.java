@@ -29,9 +29,10 @@ import picocli.CommandLine.Option;
       "Join two CSV, TSV or Avro tables.",
       "A row has the left columns, then the right ones except the key. " + ColumnChoice.HELP
     },
-    footer =
-        "  ./shufflekit join --on id=user --type left"
-            + " jobs/join/samples/users.csv jobs/join/samples/orders.csv -")
+    footer = {
+      "  ./shufflekit join --on id=user --type left \\",
+      "    jobs/join/samples/users.csv jobs/join/samples/orders.csv -"
+    })
 public final class Join extends JobCommand {
   @Option(
       names = "--on",
