@@ -2,6 +2,7 @@ package org.shufflekit.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,6 +24,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 final class OutputFolder {
   private static final String MARKER = "_RUNNING";
   private static final int LONGEST_MARKER = 2000;
+private static final int DELETE_ATTEMPTS = 3;
 
   private final FileSystem fs;
   private final Path path;
@@ -92,14 +94,9 @@ final class OutputFolder {
     }
     boolean interrupted = Thread.interrupted(); // which would fail a call to HDFS
     try {
-      // The marker goes last, so that no other run claims a folder that is still being deleted.
-      for (var entry : fs.listStatus(path)) {
-        if (!entry.getPath().getName().equals(MARKER)) {
-          fs.delete(entry.getPath(), true);
-        }
-      }
-      fs.delete(path, true);
-      owned = false;
+      deleteContents();
+fs.delete(path, true);
+owned = false;
     } catch (IOException e) {
       throw new RunException("Cannot delete the unfinished " + label, e);
     } finally {
@@ -109,7 +106,26 @@ final class OutputFolder {
     }
   }
 
-  private OutputStream createMarker() throws IOException {
+  /** The marker stays, so that no other run claims a folder that is still being deleted. */
+private void deleteContents() throws IOException {
+for (int attempt = 1; fs.exists(path); attempt++) {
+try {
+for (var entry : fs.listStatus(path)) {
+if (!entry.getPath().getName().equals(MARKER)) {
+fs.delete(entry.getPath(), true);
+}
+}
+return;
+} catch (FileNotFoundException e) {
+// Hadoop's own clean-up took something away between two steps.
+if (attempt == DELETE_ATTEMPTS) {
+throw e;
+}
+}
+}
+}
+
+private OutputStream createMarker() throws IOException {
     if (fs instanceof LocalFileSystem local) {
       // Hadoop's local create() looks and then creates, so two runs could both succeed.
       java.nio.file.Path folder = local.pathToFile(path).toPath();
