@@ -24,7 +24,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 final class OutputFolder {
   private static final String MARKER = "_RUNNING";
   private static final int LONGEST_MARKER = 2000;
-private static final int DELETE_ATTEMPTS = 3;
+  private static final int DELETE_ATTEMPTS = 3;
 
   private final FileSystem fs;
   private final Path path;
@@ -95,8 +95,8 @@ private static final int DELETE_ATTEMPTS = 3;
     boolean interrupted = Thread.interrupted(); // which would fail a call to HDFS
     try {
       deleteContents();
-fs.delete(path, true);
-owned = false;
+      fs.delete(path, true);
+      owned = false;
     } catch (IOException e) {
       throw new RunException("Cannot delete the unfinished " + label, e);
     } finally {
@@ -107,25 +107,25 @@ owned = false;
   }
 
   /** The marker stays, so that no other run claims a folder that is still being deleted. */
-private void deleteContents() throws IOException {
-for (int attempt = 1; fs.exists(path); attempt++) {
-try {
-for (var entry : fs.listStatus(path)) {
-if (!entry.getPath().getName().equals(MARKER)) {
-fs.delete(entry.getPath(), true);
-}
-}
-return;
-} catch (FileNotFoundException e) {
-// Hadoop's own clean-up took something away between two steps.
-if (attempt == DELETE_ATTEMPTS) {
-throw e;
-}
-}
-}
-}
+  private void deleteContents() throws IOException {
+    for (int attempt = 1; fs.exists(path); attempt++) {
+      try {
+        for (var entry : fs.listStatus(path)) {
+          if (!entry.getPath().getName().equals(MARKER)) {
+            fs.delete(entry.getPath(), true);
+          }
+        }
+        return;
+      } catch (FileNotFoundException e) {
+        // Hadoop's own clean-up took something away between two steps.
+        if (attempt == DELETE_ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
+  }
 
-private OutputStream createMarker() throws IOException {
+  private OutputStream createMarker() throws IOException {
     if (fs instanceof LocalFileSystem local) {
       // Hadoop's local create() looks and then creates, so two runs could both succeed.
       java.nio.file.Path folder = local.pathToFile(path).toPath();

@@ -49,7 +49,7 @@ final class CopyRows extends JobCommand {
   @Override
   protected void configure(Job job) {
     job.getConfiguration().set("pause.on", pauseOn);
-    RowInputFormat.configure(job, RowLayout.builder().text("name").int64("n").build());
+    RowInputFormat.configure(job, RowLayout.builder().string("name").int64("n").build());
     RowSchema.Builder columns = RowSchema.builder().string("name").int64("n");
     RowOutputFormat.configure(job, (withHeader ? columns.header() : columns).build());
     job.setMapperClass(Copy.class);

@@ -95,7 +95,7 @@ class LibraryJobsTest {
   @BeforeEach
   void readNamesAndMinutes() throws IOException {
     job = Job.getInstance();
-    RowInputFormat.configure(job, RowLayout.builder().text("name").int64("minutes").build());
+    RowInputFormat.configure(job, RowLayout.builder().string("name").int64("minutes").build());
     RowOutputFormat.configure(job);
   }
 

@@ -63,7 +63,7 @@ public final class KeyForms {
       Class<? extends Reducer<K, Text, ?, ?>> reducer)
       throws IOException {
     RowInputFormat.configure(
-        job, RowLayout.builder().text("user").int64("time").text("action").build());
+        job, RowLayout.builder().string("user").int64("time").string("action").build());
     RowOutputFormat.configure(job, RowSchema.lines("row"));
     Shuffle.on(codec).groupBy("user").map(mapper, Text.class).reduce(reducer).applyTo(job);
   }

@@ -27,7 +27,7 @@ public final class RowLayout {
 
   /** Whole lines, as one text column. Quotes mean nothing, and blank lines are left out. */
   public static RowLayout lines() {
-    return builder().text("line").build(Layout.Form.LINES);
+    return builder().string("line").build(Layout.Form.LINES);
   }
 
   /** Any number of decimals in a row, split by blanks. */
@@ -54,7 +54,7 @@ public final class RowLayout {
     private Builder() {}
 
     /** Adds a column of text. */
-    public Builder text(String name) {
+    public Builder string(String name) {
       return column(name, FieldType.STRING);
     }
 

@@ -12,7 +12,7 @@
  *     context.write(row.text(0), row.decimal(1));
  *   }
  * }
- * RowInputFormat.configure(job, RowLayout.builder().text("name").decimal("minutes").build());
+ * RowInputFormat.configure(job, RowLayout.builder().string("name").decimal("minutes").build());
  * Inputs.add(job.getConfiguration(), "logs/2023, week [1]");
  * job.setMapperClass(MinutesMapper.class);
  * }</pre>

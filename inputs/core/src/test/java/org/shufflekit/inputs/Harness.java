@@ -22,7 +22,7 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 /** Writes files, and reads them through the format's real splits and readers. */
 final class Harness {
   static final RowLayout DWELL =
-      RowLayout.builder().text("name").text("gender").decimal("minutes").build();
+      RowLayout.builder().string("name").string("gender").decimal("minutes").build();
 
   final Configuration conf = new Configuration(false);
   private final java.nio.file.Path folder;

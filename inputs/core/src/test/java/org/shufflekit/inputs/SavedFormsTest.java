@@ -93,12 +93,12 @@ class SavedFormsTest {
   @Test
   void aRepeatedHeaderIsFoundEvenIfEveryColumnIsText() throws Exception {
     in("b,a\n1,2\nb,a\n")
-        .assertRefused(RowLayout.builder().text("a").text("b").build(), "in:3", "repeated");
+        .assertRefused(RowLayout.builder().string("a").string("b").build(), "in:3", "repeated");
   }
 
   @Test
   void aStrayDelimiterBeforeAnEmptyLastCellIsNotTakenForPadding() throws Exception {
-    RowLayout noted = RowLayout.builder().decimal("amount").text("note").optional().build();
+    RowLayout noted = RowLayout.builder().decimal("amount").string("note").optional().build();
     in("5,x\n6,\n1,234,\n").assertRefused(noted, "in:3", "too many");
   }
 
@@ -196,7 +196,7 @@ class SavedFormsTest {
 
   @Test
   void aLikelyHeaderIsNotTakenForARowOfText() throws Exception {
-    RowLayout texts = RowLayout.builder().text("user").text("code").build();
+    RowLayout texts = RowLayout.builder().string("user").string("code").build();
     for (String form : List.of("who,what\nann,17\nbob,3\n", "User,what\nann,x\nbob,y\n")) {
       in(form).assertRefused(texts, "in:1", "--header", "--no-header");
       assertThat(in(form).set(InputSettings.HEADER, true).rows(texts)).hasSize(2);

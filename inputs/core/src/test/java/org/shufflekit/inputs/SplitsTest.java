@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SplitsTest {
   private static final RowLayout THREE_TEXTS =
-      RowLayout.builder().text("a").text("b").optional().text("c").optional().build();
+      RowLayout.builder().string("a").string("b").optional().string("c").optional().build();
   private static final String[] LINE_ENDS = {"\n", "\r\n", "\r"};
 
   @TempDir java.nio.file.Path folder;

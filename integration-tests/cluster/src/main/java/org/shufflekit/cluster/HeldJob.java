@@ -77,7 +77,7 @@ public final class HeldJob extends JobCommand {
 
   @Override
   protected void configure(Job job) throws IOException {
-    RowInputFormat.configure(job, RowLayout.builder().text("user").int64("id").build());
+    RowInputFormat.configure(job, RowLayout.builder().string("user").int64("id").build());
     RowOutputFormat.configure(job);
     Bins.configure(job);
     Shuffle.on(KEY)

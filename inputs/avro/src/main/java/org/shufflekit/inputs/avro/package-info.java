@@ -4,7 +4,7 @@
  * short fails the job.
  *
  * <pre>{@code
- * RowLayout layout = RowLayout.builder().text("station").int64("temp").build();
+ * RowLayout layout = RowLayout.builder().string("station").int64("temp").build();
  * AvroRowInputFormat.configure(job, layout);
  * Inputs.add(job.getConfiguration(), "weather");
  * }</pre>

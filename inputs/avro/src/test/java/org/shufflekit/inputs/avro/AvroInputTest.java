@@ -57,7 +57,8 @@ class AvroInputTest {
           .requiredString("Station")
           .optionalInt("temp")
           .endRecord();
-  private static final RowLayout LAYOUT = RowLayout.builder().int64("temp").text("station").build();
+  private static final RowLayout LAYOUT =
+      RowLayout.builder().int64("temp").string("station").build();
 
   @TempDir java.nio.file.Path folder;
 
@@ -199,13 +200,13 @@ class AvroInputTest {
 
   @Test
   void aFieldOfAnotherTypeIsReadThroughItsText() throws Exception {
-    RowLayout swapped = RowLayout.builder().decimal("station").text("temp").build();
+    RowLayout swapped = RowLayout.builder().decimal("station").string("temp").build();
     Job job = job("in.avro", "null", List.of(record(READING, "1.50", 7)));
     assertThat(rows(job, swapped, row -> row.decimal(0) + " " + row.text(1)))
         .containsExactly("1.5 7");
     assertThatThrownBy(() -> rows(job("bad.avro", "null", readings(1)), swapped, Row::size))
         .hasMessageContainingAll("bad.avro:1", "\"s0\" is not a number");
-    assertThatThrownBy(() -> rows(job, RowLayout.builder().text("city").build(), Row::size))
+    assertThatThrownBy(() -> rows(job, RowLayout.builder().string("city").build(), Row::size))
         .hasMessageContainingAll("city", "Station, temp");
   }
 

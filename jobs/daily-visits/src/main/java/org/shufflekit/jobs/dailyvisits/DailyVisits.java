@@ -36,7 +36,8 @@ public final class DailyVisits extends JobCommand {
 
   @Override
   protected void configure(Job job) throws IOException {
-    RowInputFormat.configure(job, RowLayout.builder().text("user").timestamp("timestamp").build());
+    RowInputFormat.configure(
+        job, RowLayout.builder().string("user").timestamp("timestamp").build());
     RowSchema.Builder columns = RowSchema.builder().string("user").date("day").int64("visits");
     RowOutputFormat.configure(job, columns.name("DailyVisits").build());
     Shuffle.on(KEY)

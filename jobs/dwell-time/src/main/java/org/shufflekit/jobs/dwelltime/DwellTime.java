@@ -83,7 +83,7 @@ public final class DwellTime extends JobCommand {
       conf.setIfUnset(InputSettings.DELIMITER, conf.get("log.delimiter"));
     }
     RowInputFormat.configure(
-        job, RowLayout.builder().text("name").text("gender").decimal("minutes").build());
+        job, RowLayout.builder().string("name").string("gender").decimal("minutes").build());
     RowOutputFormat.configure(job, RowSchema.builder().string("name").decimal("minutes").build());
     var minutesByName = Shuffle.on(KEY).map(GenderFilter.class, DecimalWritable.class);
     minutesByName.aggregate(Aggregations.sum()).reduce(Threshold.class).applyTo(job);

@@ -64,8 +64,8 @@ public final class UserActions extends JobCommand {
       throw new IllegalArgumentException("Invalid --merge in " + merges + ": expected A,B=KIND");
     }
     RowLayout.Builder cells =
-        RowLayout.builder().text("username").timestamp("timestamp").optional();
-    RowInputFormat.configure(job, cells.text("action").build());
+        RowLayout.builder().string("username").timestamp("timestamp").optional();
+    RowInputFormat.configure(job, cells.string("action").build());
     RowSchema.Builder columns = RowSchema.builder().string("user").string("action").int64("count");
     RowOutputFormat.configure(job, columns.name("UserActions").build());
     Shuffle.on(UserAction.class)

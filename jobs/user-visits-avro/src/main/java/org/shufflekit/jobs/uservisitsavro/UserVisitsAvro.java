@@ -69,7 +69,8 @@ public final class UserVisitsAvro extends JobCommand {
 
   @Override
   protected void configure(Job job) throws IOException {
-    RowInputFormat.configure(job, RowLayout.builder().timestamp("timestamp").text("user").build());
+    RowInputFormat.configure(
+        job, RowLayout.builder().timestamp("timestamp").string("user").build());
     RowSchema.Builder first = RowSchema.builder().timestamp("first_visit").followedBy(", ");
     RowOutputFormat.configure(job, first.string("user").int64("visits").name("UserVisits").build());
     Shuffle.on(AvroKeys.of(VISIT))

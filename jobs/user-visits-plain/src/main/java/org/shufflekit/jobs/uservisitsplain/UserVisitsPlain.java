@@ -55,7 +55,8 @@ public final class UserVisitsPlain extends JobCommand {
 
   @Override
   protected void configure(Job job) {
-    RowInputFormat.configure(job, RowLayout.builder().timestamp("timestamp").text("user").build());
+    RowInputFormat.configure(
+        job, RowLayout.builder().timestamp("timestamp").string("user").build());
     RowSchema.Builder first = RowSchema.builder().timestamp("first_visit").followedBy(", ");
     RowOutputFormat.configure(job, first.string("user").int64("visits").name("UserVisits").build());
     job.setMapperClass(VisitMapper.class);
