@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-keys</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-outputs</artifactId>
     </dependency>
     <dependency>
