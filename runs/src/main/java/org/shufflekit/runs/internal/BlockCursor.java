@@ -2,7 +2,7 @@ package org.shufflekit.runs.internal;
 
 /** Reads the records of a block that {@link BlockWriter} packed. */
 public final class BlockCursor extends RecordCursor {
-  private byte[] block = new byte[0];
+  private byte[] block = NO_BYTES;
   private int length;
   private int position;
 

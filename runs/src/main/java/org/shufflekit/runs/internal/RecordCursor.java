@@ -7,7 +7,9 @@ import java.io.IOException;
  * its key, and is valid until the next call of {@link #next()}.
  */
 public abstract class RecordCursor {
-  private byte[] bytes = new byte[0];
+  static final byte[] NO_BYTES = {};
+
+  private byte[] bytes = NO_BYTES;
   private int keyOffset;
   private int keyLength;
   private int valueLength;
