@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,12 +16,16 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
 /** Writes files, and reads them through the format's real splits and readers. */
 final class Harness {
+  /** Each read is a job of its own, since tasks of one job share their line counts. */
+  private static final AtomicInteger JOBS = new AtomicInteger();
+
   static final RowLayout DWELL =
       RowLayout.builder().string("name").string("gender").decimal("minutes").build();
 
@@ -75,7 +80,9 @@ final class Harness {
   <T> List<T> read(InputSplit split, Function<Row, T> view)
       throws IOException, InterruptedException {
     List<T> rows = new ArrayList<>();
-    TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
+    TaskAttemptContext context =
+        new TaskAttemptContextImpl(
+            conf, new TaskAttemptID("test", JOBS.incrementAndGet(), TaskType.MAP, 0, 0));
     try (RecordReader<Position, Row> reader =
         new RowInputFormat().createRecordReader(split, context)) {
       reader.initialize(split, context);

@@ -3,6 +3,7 @@ package org.shufflekit.inputs.internal.text;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -19,7 +20,7 @@ import org.shufflekit.inputs.internal.files.FileSlice;
  */
 final class LineCounter {
   private static final int REMEMBERED_FILES = 64;
-  private static final Map<String, NavigableMap<Long, Long>> COUNTS = new HashMap<>();
+  private static final Map<List<?>, NavigableMap<Long, Long>> COUNTS = new HashMap<>();
 
   private LineCounter() {}
 
@@ -31,7 +32,12 @@ final class LineCounter {
     Configuration conf = context.getConfiguration();
     FileStatus file = slice.path().getFileSystem(conf).getFileStatus(slice.path());
     NavigableMap<Long, Long> counts =
-        countsOf(context.getJobID() + " " + file.getModificationTime() + " " + slice.path());
+        countsOf(
+            List.of(
+                String.valueOf(context.getJobID()),
+                file.getModificationTime(),
+                file.getLen(),
+                slice.path()));
     Map.Entry<Long, Long> nearest = Objects.requireNonNull(counts.floorEntry(offset));
     if (offset - nearest.getKey() > mostBytes) {
       return -1;
@@ -65,7 +71,7 @@ final class LineCounter {
     return lines;
   }
 
-  private static synchronized NavigableMap<Long, Long> countsOf(String file) {
+  private static synchronized NavigableMap<Long, Long> countsOf(List<?> file) {
     if (COUNTS.size() >= REMEMBERED_FILES && !COUNTS.containsKey(file)) {
       COUNTS.clear();
     }
