@@ -1,15 +1,10 @@
 package org.shufflekit.combiners.internal;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.keys.internal.Words;
 
 /** Moves bytes into zero-padded longs and back, so that keys compare a word at a time. */
 final class WordArrays {
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private WordArrays() {}
 
@@ -33,7 +28,7 @@ final class WordArrays {
     int start = out.length();
     byte[] bytes = out.reserve(length + 7);
     for (int done = 0; done < length; done += 8) {
-      LONGS.set(bytes, start + done, words[at++]);
+      Words.putLittle(bytes, start + done, words[at++]);
     }
     out.setLength(start + length);
   }

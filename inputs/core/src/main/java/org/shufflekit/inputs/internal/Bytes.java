@@ -1,24 +1,15 @@
 package org.shufflekit.inputs.internal;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import static org.shufflekit.keys.internal.Words.HIGH_BITS;
+import static org.shufflekit.keys.internal.Words.ONES;
+
+import org.shufflekit.keys.internal.Words;
 
 /** Tests on eight bytes at once. The array must reach {@link #PADDING} bytes past its content. */
 public final class Bytes {
   public static final int PADDING = 16;
-  public static final long ONES = 0x0101010101010101L;
-  public static final long HIGH_BITS = 0x8080808080808080L;
-
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private Bytes() {}
-
-  /** The eight bytes at an offset, the first in the lowest bits. */
-  public static long word(byte[] bytes, int offset) {
-    return (long) LONGS.get(bytes, offset);
-  }
 
   /** A word of eight such bytes. */
   public static long repeat(int value) {
@@ -57,7 +48,7 @@ public final class Bytes {
   public static int lineEnd(byte[] bytes, int from) {
     int at = from;
     while (true) {
-      long marks = firstBelow(word(bytes, at), '\r' + 1);
+      long marks = firstBelow(Words.inside(bytes, at), '\r' + 1);
       if (marks == 0) {
         at += Long.BYTES;
       } else {

@@ -6,8 +6,8 @@ import java.nio.ByteOrder;
 
 /** Reads and writes byte arrays eight bytes at a time. */
 public final class Words {
-  static final long ONES = 0x0101010101010101L;
-  static final long HIGH_BITS = 0x8080808080808080L;
+  public static final long ONES = 0x0101010101010101L;
+  public static final long HIGH_BITS = 0x8080808080808080L;
 
   private static final VarHandle LITTLE =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -16,7 +16,12 @@ public final class Words {
 
   /** The eight bytes at {@code at}, first byte lowest. Those past the array's end are zero. */
   public static long little(byte[] bytes, int at) {
-    return at <= bytes.length - 8 ? (long) LITTLE.get(bytes, at) : lastBytes(bytes, at);
+    return at <= bytes.length - 8 ? inside(bytes, at) : lastBytes(bytes, at);
+  }
+
+  /** As {@link #little}, for a caller that knows all eight bytes to be inside the array. */
+  public static long inside(byte[] bytes, int at) {
+    return (long) LITTLE.get(bytes, at);
   }
 
   /** The eight bytes at {@code at}, first byte highest. Those past the array's end are zero. */
@@ -29,7 +34,8 @@ public final class Words {
     return (big(bytes, at) ^ mask) >>> (64 - 8 * width);
   }
 
-  static void putLittle(byte[] bytes, int at, long word) {
+  /** Overwrites eight bytes, all inside the array. */
+  public static void putLittle(byte[] bytes, int at, long word) {
     LITTLE.set(bytes, at, word);
   }
 

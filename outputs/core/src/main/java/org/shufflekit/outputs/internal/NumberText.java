@@ -1,16 +1,12 @@
 package org.shufflekit.outputs.internal;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.math.BigDecimal;
-import java.nio.ByteOrder;
 import org.shufflekit.keys.DecimalWritable;
 import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.keys.internal.Words;
 
 /** Prints numbers in plain notation, without trailing zeros. */
 final class NumberText {
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ASCII_ZEROS = 0x3030303030303030L;
   private static final int E8 = 100_000_000;
   private static final int MAX_COMPACT_SCALE = 18;
@@ -97,12 +93,12 @@ final class NumberText {
   private static int putLeading(int value, byte[] bytes, int at) {
     long digits = eightDigits(value);
     int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
-    LONGS.set(bytes, at, (digits | ASCII_ZEROS) >>> (zeros << 3));
+    Words.putLittle(bytes, at, (digits | ASCII_ZEROS) >>> (zeros << 3));
     return at + 8 - zeros;
   }
 
   private static int putEight(int value, byte[] bytes, int at) {
-    LONGS.set(bytes, at, eightDigits(value) | ASCII_ZEROS);
+    Words.putLittle(bytes, at, eightDigits(value) | ASCII_ZEROS);
     return at + 8;
   }
 

@@ -1,17 +1,14 @@
 package org.shufflekit.outputs.internal;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import static org.shufflekit.keys.internal.Words.HIGH_BITS;
+import static org.shufflekit.keys.internal.Words.ONES;
+
 import java.util.Arrays;
 import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.keys.internal.Words;
 
 /** Quotes a cell that a reader would otherwise split, trim or misread. */
 public final class Quoting {
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final long ONES = 0x0101010101010101L;
-  private static final long HIGH_BITS = 0x8080808080808080L;
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
   private final boolean wholeLines;
@@ -40,9 +37,9 @@ public final class Quoting {
     long found = 0;
     int at = start;
     for (; end - at > Long.BYTES; at += Long.BYTES) {
-      found |= suspects((long) LONGS.get(bytes, at));
+      found |= suspects(Words.inside(bytes, at));
     }
-    found |= suspects((long) LONGS.get(bytes, at)) << ((Long.BYTES - (end - at)) << 3);
+    found |= suspects(Words.inside(bytes, at)) << ((Long.BYTES - (end - at)) << 3);
     return found != 0
         // As signed bytes, all that is not ASCII is below a space.
         || ((bytes[start] <= ' ' || bytes[end - 1] <= ' ') && wouldBeTrimmed(bytes, start, end));

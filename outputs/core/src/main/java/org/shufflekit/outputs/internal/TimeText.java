@@ -1,14 +1,12 @@
 package org.shufflekit.outputs.internal;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.keys.internal.Words;
 
 /** Prints {@code yyyy-MM-dd}, {@code HH:mm:ss[.fraction]} and both together. */
 final class TimeText {
@@ -18,8 +16,6 @@ final class TimeText {
   private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
   private static final long MARCH_OF_YEAR_ZERO = LocalDate.of(0, 3, 1).toEpochDay();
 
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final int REMEMBERED_DAYS = 1024;
 
   // Days repeat. Each slot is a day's yyyy-MM- and then the day with its dd below it; zero if
@@ -57,11 +53,11 @@ final class TimeText {
     byte[] bytes = out.reserve(2 * Long.BYTES);
     int slot = 2 * ((int) epochDay & (REMEMBERED_DAYS - 1));
     if (days[slot] != 0 && days[slot + 1] >> Short.SIZE == epochDay) {
-      LONGS.set(bytes, at, days[slot]);
-      LONGS.set(bytes, at + Long.BYTES, days[slot + 1]);
+      Words.putLittle(bytes, at, days[slot]);
+      Words.putLittle(bytes, at + Long.BYTES, days[slot + 1]);
     } else {
       putDate(epochDay, bytes, at);
-      days[slot] = (long) LONGS.get(bytes, at);
+      days[slot] = Words.inside(bytes, at);
       days[slot + 1] = (epochDay << Short.SIZE) | (bytes[at + 9] << Byte.SIZE) | bytes[at + 8];
     }
     out.setLength(at + 10);

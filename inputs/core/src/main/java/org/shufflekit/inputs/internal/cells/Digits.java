@@ -1,6 +1,6 @@
 package org.shufflekit.inputs.internal.cells;
 
-import org.shufflekit.inputs.internal.Bytes;
+import org.shufflekit.keys.internal.Words;
 
 /** Plain integers, read eight digits at a time from a padded array. */
 final class Digits {
@@ -43,8 +43,8 @@ final class Digits {
 
   private static long upToEight(byte[] bytes, int start, int count) {
     // The shift drops what follows the digits, and puts zeros before them.
-    long digits = (Bytes.word(bytes, start) ^ ('0' * Bytes.ONES)) << (Long.SIZE - 8 * count);
-    if ((((digits + 0x76 * Bytes.ONES) | digits) & Bytes.HIGH_BITS) != 0) {
+    long digits = (Words.inside(bytes, start) ^ ('0' * Words.ONES)) << (Long.SIZE - 8 * count);
+    if ((((digits + 0x76 * Words.ONES) | digits) & Words.HIGH_BITS) != 0) {
       return -1;
     }
     long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;

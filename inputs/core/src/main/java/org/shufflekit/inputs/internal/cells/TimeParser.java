@@ -7,12 +7,13 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.inputs.internal.Bytes;
+import org.shufflekit.keys.internal.Words;
 
 /** Reads the spellings of a time from a padded array. Methods return null on success. */
 final class TimeParser {
   private static final byte[] TEMPLATE = "0000-00-00 00:00:00".getBytes(US_ASCII);
-  private static final long MONTH_TEMPLATE = Bytes.word(TEMPLATE, 0);
-  private static final long CLOCK_TEMPLATE = Bytes.word(TEMPLATE, 11);
+  private static final long MONTH_TEMPLATE = Words.inside(TEMPLATE, 0);
+  private static final long CLOCK_TEMPLATE = Words.inside(TEMPLATE, 11);
 
   /** Added to a word less its template, these carry into the high bit of each wrong byte. */
   private static final long MONTH_LIMITS = 0x7F76767F76767676L;
@@ -75,10 +76,10 @@ final class TimeParser {
 
   /** Reads {@code yyyy-MM-dd HH:mm:ss}. On false, {@link #scan} finds out what is wrong. */
   private boolean parseUsual(byte[] bytes, int start) {
-    long month = Bytes.word(bytes, start) ^ MONTH_TEMPLATE;
-    long time = Bytes.word(bytes, start + 11) ^ CLOCK_TEMPLATE;
+    long month = Words.inside(bytes, start) ^ MONTH_TEMPLATE;
+    long time = Words.inside(bytes, start + 11) ^ CLOCK_TEMPLATE;
     long wrong = (month + MONTH_LIMITS) | month | (time + CLOCK_LIMITS) | time;
-    if ((wrong & Bytes.HIGH_BITS) != 0
+    if ((wrong & Words.HIGH_BITS) != 0
         || !Bytes.isDigit(bytes[start + 8])
         || !Bytes.isDigit(bytes[start + 9])
         || (bytes[start + 10] != ' ' && bytes[start + 10] != 'T')) {

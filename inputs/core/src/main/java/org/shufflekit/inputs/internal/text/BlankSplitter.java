@@ -1,6 +1,7 @@
 package org.shufflekit.inputs.internal.text;
 
 import org.shufflekit.inputs.internal.Bytes;
+import org.shufflekit.keys.internal.Words;
 
 /** Cells are the runs of anything but spaces and tabs. It stops counting at those that it keeps. */
 public final class BlankSplitter extends Splitter {
@@ -35,7 +36,7 @@ public final class BlankSplitter extends Splitter {
   private static int cellEnd(byte[] bytes, int from) {
     int at = from;
     while (true) {
-      long marks = Bytes.firstBelow(Bytes.word(bytes, at), ' ' + 1);
+      long marks = Bytes.firstBelow(Words.inside(bytes, at), ' ' + 1);
       if (marks == 0) {
         at += Long.BYTES;
       } else {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import org.shufflekit.inputs.internal.Bytes;
+import org.shufflekit.keys.internal.Words;
 import org.shufflekit.outputs.internal.Blanks;
 
 /** RFC 4180, with blanks allowed around cells, and quotes ordinary inside an unquoted one. */
@@ -75,7 +76,7 @@ public final class DelimitedSplitter extends Splitter {
   private int cellEnd(byte[] bytes, int from) {
     int at = from;
     while (true) {
-      long word = Bytes.word(bytes, at);
+      long word = Words.inside(bytes, at);
       long marks = Bytes.firstEqual(word, leads) | Bytes.firstBelow(word, '\r' + 1);
       if (marks == 0) {
         at += Long.BYTES;
@@ -102,7 +103,7 @@ public final class DelimitedSplitter extends Splitter {
   private int closingQuote(byte[] bytes, int from, int limit) {
     int at = from;
     while (at < limit) {
-      long word = Bytes.word(bytes, at);
+      long word = Words.inside(bytes, at);
       long marks = Bytes.firstEqual(word, QUOTES) | Bytes.firstBelow(word, '\r' + 1);
       if (marks == 0) {
         at += Long.BYTES;

@@ -12,6 +12,7 @@ import org.shufflekit.inputs.internal.Bytes;
 import org.shufflekit.inputs.internal.ReadOptions;
 import org.shufflekit.inputs.internal.files.FileSlice;
 import org.shufflekit.inputs.internal.rows.Place;
+import org.shufflekit.keys.internal.Words;
 
 /** Walks the rows that start in a slice of a text file, and knows where it is. */
 public final class TextCursor implements Place, Closeable {
@@ -194,7 +195,7 @@ public final class TextCursor implements Place, Closeable {
   }
 
   static int afterByteOrderMark(byte[] bytes, int at) {
-    return (Bytes.word(bytes, at) & 0xFFFFFF) == 0xBFBBEF ? at + 3 : at;
+    return (Words.inside(bytes, at) & 0xFFFFFF) == 0xBFBBEF ? at + 3 : at;
   }
 
   private void surveyChunk() {

@@ -1,7 +1,7 @@
 package org.shufflekit.inputs.internal.text;
 
-import org.shufflekit.inputs.internal.Bytes;
 import org.shufflekit.keys.internal.StrictUtf8;
+import org.shufflekit.keys.internal.Words;
 
 /** Checks a whole chunk for malformed UTF-8, at the speed of memory while it is ASCII. */
 final class Utf8Check {
@@ -21,10 +21,10 @@ final class Utf8Check {
 
   private static boolean isAscii(byte[] bytes, int at) {
     long any =
-        Bytes.word(bytes, at)
-            | Bytes.word(bytes, at + 8)
-            | Bytes.word(bytes, at + 16)
-            | Bytes.word(bytes, at + 24);
-    return (any & Bytes.HIGH_BITS) == 0;
+        Words.inside(bytes, at)
+            | Words.inside(bytes, at + 8)
+            | Words.inside(bytes, at + 16)
+            | Words.inside(bytes, at + 24);
+    return (any & Words.HIGH_BITS) == 0;
   }
 }
