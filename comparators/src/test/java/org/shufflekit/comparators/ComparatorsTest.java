@@ -73,6 +73,31 @@ class ComparatorsTest {
   }
 
   @Test
+  void whatFollowsAKeyInItsBufferPlaysNoPart() throws IOException {
+    SplittableRandom random = new SplittableRandom(2);
+    for (int round = 0; round < 5000; round++) {
+      CompositeKey[] keys = {new CompositeKey(), new CompositeKey()};
+      DataOutputBuffer[] buffers = {new DataOutputBuffer(), new DataOutputBuffer()};
+      int[] sizes = new int[2];
+      int zeros = random.nextInt(18);
+      for (int i = 0; i < 2; i++) {
+        for (int field = zeros + random.nextInt(3); field > 0; field--) {
+          keys[i].add(keys[i].size() < zeros ? 0 : random.nextInt(2));
+        }
+        keys[i].write(buffers[i]);
+        sizes[i] = buffers[i].getLength();
+        byte[] noise = new byte[random.nextInt(24)];
+        random.nextBytes(noise);
+        buffers[i].write(noise);
+      }
+      int raw =
+          new KeySortComparator()
+              .compare(buffers[0].getData(), 0, sizes[0], buffers[1].getData(), 0, sizes[1]);
+      assertThat(Integer.signum(raw)).isEqualTo(Integer.signum(keys[0].compareTo(keys[1])));
+    }
+  }
+
+  @Test
   void aTruncatedKeyIsRefused() throws IOException {
     DataOutputBuffer out = new DataOutputBuffer();
     new CompositeKey().add("abc").write(out);

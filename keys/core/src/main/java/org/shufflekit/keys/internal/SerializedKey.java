@@ -84,8 +84,34 @@ public final class SerializedKey {
     }
   }
 
-  /** Compares the first {@code fields} fields of two serialized keys. */
+  /**
+   * Compares the first {@code fields} fields of two serialized keys. Most pairs in a sort differ in
+   * their first sixteen bytes, which are loaded without waiting for the headers.
+   */
   public static int compare(
+      byte[] left, int leftAt, int leftSize, byte[] right, int rightAt, int rightSize, int fields) {
+    if (fields == ALL_FIELDS && leftAt < left.length - 16 && rightAt < right.length - 16) {
+      long a = Words.inside(left, leftAt + 1);
+      long b = Words.inside(right, rightAt + 1);
+      int same = 0;
+      if (a == b) {
+        a = Words.inside(left, leftAt + 9);
+        b = Words.inside(right, rightAt + 9);
+        same = 8;
+      }
+      same += Long.numberOfTrailingZeros(a ^ b) >>> 3;
+      // The header of a long key gives a negative length here.
+      int leftLength = left[leftAt] >> 1;
+      int rightLength = right[rightAt] >> 1;
+      boolean inBoth = same < leftLength && same < rightLength;
+      if (a != b && inBoth && leftLength < leftSize && rightLength < rightSize) {
+        return Long.compareUnsigned(Long.reverseBytes(a), Long.reverseBytes(b));
+      }
+    }
+    return compareAnyKeys(left, leftAt, leftSize, right, rightAt, rightSize, fields);
+  }
+
+  private static int compareAnyKeys(
       byte[] left, int leftAt, int leftSize, byte[] right, int rightAt, int rightSize, int fields) {
     long a = orderedPart(left, leftAt, leftSize);
     long b = orderedPart(right, rightAt, rightSize);
