@@ -19,7 +19,7 @@ public final class CutPoints {
 
   private final byte[][] cuts;
 
-  /** Each cut's first eight bytes, which settle most comparisons. */
+  /** Each cut's first 63 bits, which settle most comparisons. */
   private final long[] heads;
 
   private CutPoints(byte[][] cuts) {
@@ -89,24 +89,34 @@ public final class CutPoints {
   /** The range, from 0, of an encoded key: the number of cuts that are not greater than it. */
   public int partition(byte[] bytes, int offset, int length) {
     long head = head(bytes, offset, length);
+    // Which half a key is in cannot be predicted, so the search on heads has no such branch.
     int low = 0;
-    int high = heads.length;
+    for (int span = heads.length + 1; span > 1; span -= span >> 1) {
+      int half = span >> 1;
+      low += half & (int) ((heads[low + half - 1] - head) >> 63);
+    }
+    return low < heads.length && heads[low] == head ? amongTies(bytes, offset, length, low) : low;
+  }
+
+  /** Searches the cuts from {@code first} on, of which some have the key's own head. */
+  private int amongTies(byte[] bytes, int offset, int length, int first) {
+    int low = first;
+    int high = cuts.length;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      boolean before =
-          head == heads[middle]
-              ? KeyBytes.compare(bytes, offset, length, cuts[middle], 0, cuts[middle].length) < 0
-              : head < heads[middle];
-      high = before ? middle : high;
-      low = before ? low : middle + 1;
+      if (KeyBytes.compare(bytes, offset, length, cuts[middle], 0, cuts[middle].length) < 0) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
     }
     return low;
   }
 
-  /** The first eight bytes, padded with zeros, as a number whose signed order is theirs. */
+  /** The first 63 bits, padded with zeros, so that a subtraction compares them. */
   private static long head(byte[] bytes, int offset, int length) {
     long word = Words.big(bytes, offset);
-    return (length >= 8 ? word : word & ~(-1L >>> (8 * length))) + Long.MIN_VALUE;
+    return (length >= 8 ? word : word & ~(-1L >>> (8 * length))) >>> 1;
   }
 
   private static List<byte[]> copies(List<byte[]> cuts) {

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 final class Tournament<C extends RecordCursor> {
   private static final int CACHED_BYTES = 2 * Long.BYTES - 1;
 
-  // No count is 0xFF, so a vacant seat loses to every key.
-  private static final long VACANT = -1;
+  // No count has all its bits set, so a vacant seat loses to every key.
+  private static final long VACANT = Long.MAX_VALUE;
 
   private @Nullable RecordCursor[] cursors = new RecordCursor[1];
   private long[] origins = new long[1];
 
-  // The first bytes of each seat's key.
+  // The first bytes of each seat's key, 63 bits to a word, so that a subtraction compares them.
   private long[] high = {VACANT};
   private long[] low = {VACANT};
 
@@ -60,10 +60,11 @@ final class Tournament<C extends RecordCursor> {
     byte[] bytes = cursor.bytes();
     int offset = cursor.keyOffset();
     int length = cursor.keyLength();
-    high[seat] = KeyWords.padded(bytes, offset, length);
-    // The last byte counts all the key's bytes, so that short keys differ from their padding.
+    long first = KeyWords.padded(bytes, offset, length);
+    // The last bits count all the key's bytes, so that short keys differ from their padding.
     long rest = KeyWords.padded(bytes, offset + Long.BYTES, length - Long.BYTES) & ~0xFFL;
-    low[seat] = rest | Math.min(length, CACHED_BYTES + 1);
+    high[seat] = first >>> 1;
+    low[seat] = (first << 63 | rest >>> 1) >>> 1 | Math.min(length, CACHED_BYTES + 1);
   }
 
   private void vacate(int seat) {
@@ -73,21 +74,27 @@ final class Tournament<C extends RecordCursor> {
     vacant[vacancies++] = seat;
   }
 
+  /** Each round waits for the one before, so the best key stays in registers, with no branch. */
   private void replay(int seat) {
     int[] tree = this.tree;
+    long[] high = this.high;
+    long[] low = this.low;
     int best = seat;
-    for (int node = cursors.length + seat; node > 1; node >>= 1) {
-      best = lesser(best, tree[node ^ 1]);
+    long bestHigh = high[seat];
+    long bestLow = low[seat];
+    for (int node = high.length + seat; node > 1; node >>= 1) {
+      int rival = tree[node ^ 1];
+      long highGap = high[rival] - bestHigh;
+      long lowGap = low[rival] - bestLow;
+      long rivalWins = (highGap + (lowGap >> 63)) >> 63;
+      if ((highGap | lowGap) == 0) {
+        best = breakTie(best, rival);
+      }
+      best ^= (best ^ rival) & (int) rivalWins;
+      bestHigh += highGap & rivalWins;
+      bestLow += lowGap & rivalWins;
       tree[node >> 1] = best;
     }
-  }
-
-  private int lesser(int a, int b) {
-    if (((high[a] ^ high[b]) | (low[a] ^ low[b])) == 0) {
-      return breakTie(a, b);
-    }
-    int aIsLess = (int) (KeyWords.borrow(high[a], low[a], high[b], low[b]) >> 63);
-    return b ^ ((a ^ b) & aIsLess);
   }
 
   private int breakTie(int a, int b) {
@@ -120,7 +127,11 @@ final class Tournament<C extends RecordCursor> {
     }
     tree = new int[2 * seats];
     for (int node = 2 * seats - 1; node > 0; node--) {
-      tree[node] = node >= seats ? node - seats : lesser(tree[2 * node], tree[2 * node + 1]);
+      tree[node] = node >= seats ? node - seats : tree[2 * node];
+    }
+    // In this order, a node's last replay finds both its children settled.
+    for (int seat = 0; seat < taken; seat++) {
+      replay(seat);
     }
   }
 }
