@@ -1,5 +1,7 @@
 package org.shufflekit.shuffle;
 
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -27,7 +29,8 @@ final class SizingEstimate {
   long hadoopRecords;
   long shuffledBytes;
 
-  SizingEstimate(Configuration conf, long inputBytes, long splitBytes, long mapHeapBytes) {
+  SizingEstimate(Configuration conf, long inputBytes, long splitBytes, long mapHeapBytes)
+      throws IOException {
     maps = (inputBytes + splitBytes - 1) / splitBytes;
     transport = Transport.choose(conf, maps, inputBytes);
     long rows = inputBytes / maps / ROW_BYTES;
@@ -64,13 +67,14 @@ final class SizingEstimate {
     blockBytes /= runs;
   }
 
-  private static int rowsPerRun(int runBytes) {
-    RecordBuffer buffer = new RecordBuffer(runBytes, 1);
+  private static int rowsPerRun(int runBytes) throws IOException {
+    AtomicBoolean full = new AtomicBoolean();
+    RecordBuffer buffer = new RecordBuffer(runBytes, 1, () -> full.set(true));
     int rows = 0;
-    for (; buffer.hasRoom(KEY.length, VALUE.length); rows++) {
+    for (; !full.get(); rows++) {
       buffer.add(0, KEY, 0, KEY.length, VALUE, 0, VALUE.length);
     }
-    return rows;
+    return rows - 1;
   }
 
   private void send(long recordsPerMap, long keyBytes, long valueBytes) {

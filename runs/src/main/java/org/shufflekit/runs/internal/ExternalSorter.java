@@ -26,15 +26,12 @@ public final class ExternalSorter implements Closeable {
     this.budgetBytes = budgetBytes;
     this.tempFolder = tempFolder;
     this.progress = progress;
-    this.buffer = new RecordBuffer(budgetBytes, 1);
+    this.buffer = new RecordBuffer(budgetBytes, 1, this::spill);
   }
 
   public void add(
       byte[] key, int keyOffset, int keyLength, byte[] value, int valueOffset, int valueLength)
       throws IOException {
-    if (!buffer.hasRoom(keyLength, valueLength)) {
-      spill();
-    }
     buffer.add(0, key, keyOffset, keyLength, value, valueOffset, valueLength);
   }
 
@@ -60,7 +57,6 @@ public final class ExternalSorter implements Closeable {
         writeRun(all, file);
       }
     }
-    buffer.clear();
   }
 
   private void writeRun(RecordCursor records, SpillFile target) throws IOException {

@@ -20,19 +20,33 @@ final class KeyWords {
 
   /** The first eight of {@code length} bytes, padded with zeros. The length may be negative. */
   static long padded(byte[] bytes, int offset, int length) {
-    long word =
-        offset <= bytes.length - Long.BYTES
-            ? (long) LONG.get(bytes, offset)
-            : nearEnd(bytes, offset);
+
     // In two steps, since a shift by 64 would be no shift.
     int halfBits = Math.min(Math.max(length, 0), Long.BYTES) * 4;
-    return word & ~(-1L >>> halfBits >>> halfBits);
+    return word(bytes, offset) & ~(-1L >>> halfBits >>> halfBits);
+  }
+
+  private static long word(byte[] bytes, int offset) {
+    return offset <= bytes.length - Long.BYTES
+        ? (long) LONG.get(bytes, offset)
+        : nearEnd(bytes, offset);
   }
 
   /** Negative exactly if the first unsigned pair of words is less than the second. */
   static long borrow(long high, long low, long otherHigh, long otherLow) {
     long fromLow = ((~low & otherLow) | (~(low ^ otherLow) & (low - otherLow))) >>> 63;
     return (~high & otherHigh) | (~(high ^ otherHigh) & (high - otherHigh - fromLow));
+  }
+
+  /** How many leading bytes two slices share, up to {@code most}. */
+  static int shared(byte[] left, int leftOffset, byte[] right, int rightOffset, int most) {
+    for (int done = 0; done < most; done += Long.BYTES) {
+      long differing = word(left, leftOffset + done) ^ word(right, rightOffset + done);
+      if (differing != 0) {
+        return Math.min(most, done + (Long.numberOfLeadingZeros(differing) >>> 3));
+      }
+    }
+    return most;
   }
 
   static boolean equal(byte[] left, int leftOffset, byte[] right, int rightOffset, int length) {

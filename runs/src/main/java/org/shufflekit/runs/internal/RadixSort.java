@@ -40,14 +40,15 @@ final class RadixSort {
    *
    * @param partitions each frame's partition, in the order of the frames
    * @param starts where each partition starts in the result, and then the number of frames
+   * @param depth how many leading bytes all keys share
    */
-  void sort(byte[] data, int[] partitions, int[] starts) {
+  void sort(byte[] data, int[] partitions, int[] starts, int depth) {
     int count = starts[starts.length - 1];
     if (entries.length < 2 * count) {
       // Slack, so that the next run of about this size fits too.
       entries = new long[2 * (count + count / 16)];
     }
-    int depth = sharedPrefix(data, count);
+
     distribute(data, count, partitions, starts.clone(), depth);
     for (int partition = 0; partition + 1 < starts.length; partition++) {
       int size = starts[partition + 1] - starts[partition];
@@ -61,25 +62,6 @@ final class RadixSort {
         sortRange(data, pending[at], pending[at + 1], pending[at + 2]);
       }
     }
-  }
-
-  /**
-   * How many of their first eight bytes all keys share. Longer prefixes are passed by deepening.
-   */
-  private static int sharedPrefix(byte[] data, int count) {
-    long first = 0;
-    long differing = 0;
-    int shortest = Long.BYTES;
-    for (int i = 0, at = 0; i < count; i++) {
-      int key = Frames.keyOffset(data, at);
-      int length = Frames.keyLength(data, at);
-      long word = KeyWords.padded(data, key, length);
-      first = i == 0 ? word : first;
-      differing |= word ^ first;
-      shortest = Math.min(shortest, length);
-      at = key + length + Frames.valueLength(data, at);
-    }
-    return Math.min(shortest, Long.numberOfLeadingZeros(differing) / Byte.SIZE);
   }
 
   private void distribute(byte[] data, int count, int[] partitions, int[] next, int depth) {
@@ -214,14 +196,29 @@ final class RadixSort {
     return (int) entries[2 * place + 1] >>> OFFSET_BITS > ENTRY_KEY_BYTES;
   }
 
-  /** Loads the next bytes of a range whose entries all tie. */
+  /** Loads the next bytes that can tell apart a range whose entries all tie. */
   private void deepen(byte[] data, int from, int to, int depth) {
     if (to - from > 1 && goesOn(from)) {
+      int deeper = sharedDepth(data, from, to, depth + ENTRY_KEY_BYTES);
       for (int i = from; i < to; i++) {
-        load(i, data, offset(i), depth + ENTRY_KEY_BYTES);
+        load(i, data, offset(i), deeper);
       }
-      push(from, to, depth + ENTRY_KEY_BYTES);
+      push(from, to, deeper);
     }
+  }
+
+  /**
+   * Passes a long stretch that a range shares with one visit to each key, and not one per entry.
+   */
+  private int sharedDepth(byte[] data, int from, int to, int depth) {
+    int first = Frames.keyOffset(data, offset(from)) + depth;
+    int shared = Frames.keyLength(data, offset(from)) - depth;
+    for (int i = from + 1; i < to && shared >= ENTRY_KEY_BYTES; i++) {
+      int key = Frames.keyOffset(data, offset(i)) + depth;
+      int most = Math.min(shared, Frames.keyLength(data, offset(i)) - depth);
+      shared = KeyWords.shared(data, first, data, key, most);
+    }
+    return shared >= ENTRY_KEY_BYTES ? depth + shared : depth;
   }
 
   private void push(int from, int to, int depth) {

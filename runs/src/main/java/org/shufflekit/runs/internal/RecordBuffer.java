@@ -1,5 +1,6 @@
 package org.shufflekit.runs.internal;
 
+import java.io.IOException;
 import java.util.Arrays;
 
 /** Collects records within a memory budget and sorts them, stably, by partition and key. */
@@ -7,7 +8,13 @@ public final class RecordBuffer {
   private static final int INDEX_BYTES = RadixSort.BYTES_PER_RECORD + Integer.BYTES;
   private static final int FIRST_RECORDS = 1 << 10;
 
+  /** Takes the records out of a full buffer, which is then cleared. */
+  public interface Drain {
+    void drain() throws IOException;
+  }
+
   private final int budgetBytes;
+  private final Drain whenFull;
   private final int[] starts;
   private final RadixSort sort = new RadixSort();
   private byte[] data = new byte[16 * FIRST_RECORDS];
@@ -16,18 +23,19 @@ public final class RecordBuffer {
   private int length;
   private int count;
 
+  /** Where the first key is, and how many of its leading bytes all keys share. */
+  private int firstKey;
+
+  private int sharedBytes;
+
   /** The buffer starts small. Its budget covers the records and the arrays that sort them. */
-  public RecordBuffer(int budgetBytes, int partitions) {
+  public RecordBuffer(int budgetBytes, int partitions, Drain whenFull) {
+    this.whenFull = whenFull;
     this.budgetBytes = Math.min(budgetBytes, RadixSort.MAX_OFFSET);
     this.starts = new int[partitions + 1];
   }
 
-  /** Whether a record of this size is within the budget. An empty buffer takes any record. */
-  public boolean hasRoom(int keyLength, int valueLength) {
-    return count == 0
-        || length + (long) count * INDEX_BYTES + Frames.size(keyLength, valueLength) <= budgetBytes;
-  }
-
+  /** An empty buffer takes any record, whatever the budget. */
   public void add(
       int partition,
       byte[] key,
@@ -35,16 +43,36 @@ public final class RecordBuffer {
       int keyLength,
       byte[] value,
       int valueOffset,
-      int valueLength) {
-    int end = length + Frames.size(keyLength, valueLength);
-    if (end > data.length - KeyWords.SLACK || count == partitions.length) {
-      grow(end);
+      int valueLength)
+      throws IOException {
+    int size = Frames.size(keyLength, valueLength);
+    // One branch for all that is rare. The JIT sees it taken early, and need not compile twice.
+    int spareBytes = data.length - KeyWords.SLACK - length - size;
+    if ((spareBudget(size) | spareBytes | (partitions.length - count - 1) | (count - 1)) < 0) {
+      makeRoom(size, keyLength, valueLength);
     }
     int at = Frames.writeHeader(data, length, keyLength, valueLength);
     System.arraycopy(key, keyOffset, data, at, keyLength);
     System.arraycopy(value, valueOffset, data, at + keyLength, valueLength);
-    length = end;
+    sharedBytes = KeyWords.shared(data, firstKey, key, keyOffset, Math.min(sharedBytes, keyLength));
+    length += size;
     partitions[count++] = partition;
+  }
+
+  private long spareBudget(int size) {
+    return budgetBytes - (length + (long) count * INDEX_BYTES + size);
+  }
+
+  private void makeRoom(int size, int keyLength, int valueLength) throws IOException {
+    if (count > 0 && spareBudget(size) < 0) {
+      whenFull.drain();
+      clear();
+    }
+    if (count == 0) {
+      firstKey = size - keyLength - valueLength;
+      sharedBytes = keyLength;
+    }
+    grow(length + size);
   }
 
   /** Grows eightfold, but not past what a full buffer of such records needs. */
@@ -72,7 +100,7 @@ public final class RecordBuffer {
     for (int partition = 1; partition < starts.length; partition++) {
       starts[partition] += starts[partition - 1];
     }
-    sort.sort(data, partitions, starts);
+    sort.sort(data, partitions, starts, sharedBytes);
   }
 
   /** The records of one partition, after {@link #sort()} and until {@link #clear()}. */

@@ -1,6 +1,7 @@
 package org.shufflekit.runs.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -27,7 +28,7 @@ class SortingTest {
 
   @Test
   void bufferSortsEachPartitionAsAStableSortDoes() throws IOException {
-    RecordBuffer buffer = new RecordBuffer(1 << 24, 3);
+    RecordBuffer buffer = new RecordBuffer(1 << 24, 3, () -> fail("the buffer is full"));
     for (int seed = 0; seed < 60; seed++) {
       List<Entry> entries = entries(seed);
       buffer.clear();
@@ -49,7 +50,7 @@ class SortingTest {
 
   @Test
   void keysThatShareAMegabyteSortWithoutRecursion() throws IOException {
-    RecordBuffer buffer = new RecordBuffer(1 << 24, 1);
+    RecordBuffer buffer = new RecordBuffer(1 << 24, 1, () -> fail("the buffer is full"));
     byte[] key = new byte[1 << 20];
     buffer.add(0, new byte[] {1}, 0, 1, key, 0, 0);
     for (byte last : new byte[] {3, 1, 2}) {
@@ -149,11 +150,22 @@ class SortingTest {
       for (int i = shared; i < key.length; i++) {
         key[i] = ALPHABET[random.nextInt(letters)];
       }
+      if (seed % 4 == 3) {
+        key = withLongStretch(key, shared + seed % 5, seed);
+      }
       byte[] position = ByteBuffer.allocate(4).putInt(entries.size()).array();
       byte[] value = Arrays.copyOf(position, random.nextInt(200) == 0 ? 3000 : 4);
       entries.add(new Entry(HEX.formatHex(key), HEX.formatHex(value)));
     }
     return entries;
+  }
+
+  /** Keys that agree up to {@code at} then agree for a good way more, as the URLs of a host do. */
+  private static byte[] withLongStretch(byte[] key, int at, int length) {
+    int head = Math.min(at, key.length);
+    byte[] longer = Arrays.copyOf(Arrays.copyOf(key, head), key.length + length);
+    System.arraycopy(key, head, longer, head + length, key.length - head);
+    return longer;
   }
 
   private static List<Entry> sorted(List<Entry> entries) {

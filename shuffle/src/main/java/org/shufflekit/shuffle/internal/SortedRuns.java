@@ -27,7 +27,9 @@ final class SortedRuns implements Destination {
     partitions = hadoop.getNumReduceTasks();
     buffer =
         new RecordBuffer(
-            plan.hasOverallLimit() ? shortRun(plan.limit, budgetBytes) : budgetBytes, partitions);
+            plan.hasOverallLimit() ? shortRun(plan.limit, budgetBytes) : budgetBytes,
+            partitions,
+            this::sendFullRun);
     combining = plan.combiner == null ? null : new Combining<>(plan, plan.combiner, wire, hadoop);
     merged = plan.operation.aggregates() ? new MergedPartials(plan) : null;
   }
@@ -51,9 +53,6 @@ final class SortedRuns implements Destination {
         && KeyBytes.compare(key, keyOffset, keyLength, cutoff, 0, cutoff.length) > 0) {
       return;
     }
-    if (!buffer.hasRoom(keyLength, bodyLength)) {
-      sendRun(/* last= */ false);
-    }
     buffer.add(partition, key, keyOffset, keyLength, body, bodyOffset, bodyLength);
   }
 
@@ -63,6 +62,14 @@ final class SortedRuns implements Destination {
       sendRun(/* last= */ true);
     }
     wire.finish();
+  }
+
+  private void sendFullRun() throws IOException {
+    try {
+      sendRun(/* last= */ false);
+    } catch (InterruptedException e) {
+      throw Unchecked.interrupted(e);
+    }
   }
 
   private void sendRun(boolean last) throws IOException, InterruptedException {
@@ -86,6 +93,5 @@ final class SortedRuns implements Destination {
         wire.addAll(partition, records);
       }
     }
-    buffer.clear();
   }
 }
