@@ -52,6 +52,7 @@ abstract class Entries<K, V> implements Closeable {
     V next() throws IOException {
       V value = values.decode(groups.take(), reuse);
       reuse = value;
+      groups.lookAhead();
       return value;
     }
   }
@@ -70,16 +71,14 @@ abstract class Entries<K, V> implements Closeable {
     @Override
     R next() throws IOException {
       merger.reset();
-      merge(groups.take());
-      while (groups.hasMoreOfKey()) {
-        merge(groups.skip());
+      for (RecordCursor record = groups.take(); ; record = groups.skip()) {
+        parts.split(record);
+        merger.merge(record.bytes(), parts.valueOffset, parts.valueLength);
+        groups.lookAhead();
+        if (!groups.hasMoreOfKey()) {
+          return merger.result();
+        }
       }
-      return merger.result();
-    }
-
-    private void merge(RecordCursor record) throws IOException {
-      parts.split(record);
-      merger.merge(record.bytes(), parts.valueOffset, parts.valueLength);
     }
   }
 

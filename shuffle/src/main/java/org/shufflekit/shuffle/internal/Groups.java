@@ -51,12 +51,20 @@ final class Groups<K> {
 
   boolean hasMore() throws IOException {
     if (!lookedAhead) {
-      lookedAhead = true;
-      sourceHasRecord = source.next();
-      recordIsInGroup =
-          sourceHasRecord && groupLength >= 0 && source.keyStartsWith(key.bytes(), 0, groupLength);
+      lookAhead();
     }
     return sourceHasRecord;
+  }
+
+  /**
+   * Finds the next record, once the one that was taken is no longer needed. A caller that does this
+   * at once spares the JIT a copy of the whole merge at each place that asks for more.
+   */
+  void lookAhead() throws IOException {
+    lookedAhead = true;
+    sourceHasRecord = source.next();
+    recordIsInGroup =
+        sourceHasRecord && groupLength >= 0 && source.keyStartsWith(key.bytes(), 0, groupLength);
   }
 
   boolean hasMoreInGroup() throws IOException {
