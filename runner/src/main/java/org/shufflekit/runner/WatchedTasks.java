@@ -14,6 +14,7 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.inputs.internal.ForwardingReader;
 
 /** Stand-ins that run a local job's own classes under its {@link TaskWatch}. */
 final class WatchedTasks {
@@ -87,12 +88,11 @@ final class WatchedTasks {
     }
   }
 
-  private static final class WatchedReader<K, V> extends RecordReader<K, V> {
-    private final RecordReader<K, V> reader;
+  private static final class WatchedReader<K, V> extends ForwardingReader<K, V> {
     private final TaskWatch watch;
 
     WatchedReader(RecordReader<K, V> reader, TaskWatch watch) {
-      this.reader = reader;
+      super(reader);
       this.watch = watch;
     }
 
@@ -106,21 +106,6 @@ final class WatchedTasks {
     public boolean nextKeyValue() throws IOException, InterruptedException {
       watch.checkNotStopped();
       return reader.nextKeyValue();
-    }
-
-    @Override
-    public K getCurrentKey() throws IOException, InterruptedException {
-      return reader.getCurrentKey();
-    }
-
-    @Override
-    public V getCurrentValue() throws IOException, InterruptedException {
-      return reader.getCurrentValue();
-    }
-
-    @Override
-    public float getProgress() throws IOException, InterruptedException {
-      return reader.getProgress();
     }
 
     @Override

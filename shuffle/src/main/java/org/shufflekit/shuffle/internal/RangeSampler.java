@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -16,6 +15,7 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.shufflekit.inputs.internal.ReadOptions;
+import org.shufflekit.inputs.internal.files.Decompression;
 import org.shufflekit.partitioners.CutPoints;
 import org.shufflekit.partitioners.KeySample;
 
@@ -30,8 +30,6 @@ final class RangeSampler {
 
   /** Pieces that must be read whole are read here up to this total, and by a job beyond it. */
   private static final long MOST_CLIENT_BYTES = 4 << 20;
-
-  private static final Pattern UNSPLITTABLE = Pattern.compile(".*\\.(gz|zst|deflate|snappy|lz4)");
 
   private final Plan plan;
   private final JobContext job;
@@ -59,11 +57,13 @@ final class RangeSampler {
     List<Pick> picks =
         pick(splits.size() >= wanted ? splits : Splits.of(plan.copy(), scratch), wanted);
 
+    Decompression codecs = new Decompression(conf);
     List<ShuffleSplit> pieces = new ArrayList<>();
     long wholeBytes = 0;
     for (Pick pick : picks) {
       ShuffleSplit piece = pick.piece();
-      piece.sampleWhole = isCompressed(piece.original()) || piece.getLength() > 2 * pieceBytes;
+      piece.sampleWhole =
+          isCompressed(piece.original(), codecs) || piece.getLength() > 2 * pieceBytes;
       wholeBytes += piece.sampleWhole ? piece.getLength() : 0;
       pieces.add(piece);
     }
@@ -115,11 +115,11 @@ final class RangeSampler {
     return picks;
   }
 
-  private static boolean isCompressed(InputSplit split) {
+  private static boolean isCompressed(InputSplit split, Decompression codecs) {
     Path[] paths =
         split instanceof CombineFileSplit several
             ? several.getPaths()
             : split instanceof FileSplit one ? new Path[] {one.getPath()} : new Path[0];
-    return Arrays.stream(paths).anyMatch(path -> UNSPLITTABLE.matcher(path.getName()).matches());
+    return Arrays.stream(paths).anyMatch(codecs::isCompressed);
   }
 }

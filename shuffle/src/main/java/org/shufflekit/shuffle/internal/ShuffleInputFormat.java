@@ -10,6 +10,7 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.shufflekit.inputs.internal.ForwardingReader;
 
 /**
  * Stands in front of the job's input formats. Making splits is the last step of a submission that
@@ -40,38 +41,13 @@ class ShuffleInputFormat<A, B> extends InputFormat<A, B> {
     ShuffleSplit split = (ShuffleSplit) input;
     Source source = Plan.loadSource(task.getConfiguration(), split.source);
     InputFormat<A, B> format = source.newFormat(source.overlay(task.getConfiguration()));
-    RecordReader<A, B> reader = format.createRecordReader(split.original(), task);
-    split.reader = reader;
-    return new RecordReader<>() {
+    RecordReader<A, B> original = format.createRecordReader(split.original(), task);
+    split.reader = original;
+    return new ForwardingReader<>(original) {
       @Override
       public void initialize(InputSplit ignored, TaskAttemptContext context)
           throws IOException, InterruptedException {
         reader.initialize(split.original(), context);
-      }
-
-      @Override
-      public boolean nextKeyValue() throws IOException, InterruptedException {
-        return reader.nextKeyValue();
-      }
-
-      @Override
-      public A getCurrentKey() throws IOException, InterruptedException {
-        return reader.getCurrentKey();
-      }
-
-      @Override
-      public B getCurrentValue() throws IOException, InterruptedException {
-        return reader.getCurrentValue();
-      }
-
-      @Override
-      public float getProgress() throws IOException, InterruptedException {
-        return reader.getProgress();
-      }
-
-      @Override
-      public void close() throws IOException {
-        reader.close();
       }
     };
   }
