@@ -99,6 +99,13 @@ final class PlainLocalFileSystem extends LocalFileSystem {
       return out;
     }
 
+    /** Each new file asks for its folder, which Hadoop's version looks at five times. */
+    @Override
+    public boolean mkdirs(Path path) throws IOException {
+      File folder = pathToFile(path);
+      return folder.isDirectory() || folder.mkdir() || super.mkdirs(path);
+    }
+
     @Override
     protected boolean mkOneDirWithMode(Path path, File folder, @Nullable FsPermission permission)
         throws IOException {

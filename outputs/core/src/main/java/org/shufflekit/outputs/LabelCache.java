@@ -12,8 +12,10 @@ final class LabelCache<T> {
   private static final int BYTES_PER_ENTRY = 80;
   private static final int FIRST_SLOTS = 64;
 
-  // Open addressing. A short label is found by its fingerprint alone, without a visit to its bytes.
-  private long[] fingerprints = new long[FIRST_SLOTS];
+  private static final int SHORT_LABEL = 2 * Long.BYTES - 1;
+
+  // Open addressing. A short label is its own fingerprint, of two words, so its bytes get no visit.
+  private long[] fingerprints = new long[2 * FIRST_SLOTS];
   private byte[][] labels = new byte[FIRST_SLOTS][];
   private @Nullable Object[] values = new Object[FIRST_SLOTS];
   private int size;
@@ -21,10 +23,12 @@ final class LabelCache<T> {
 
   @SuppressWarnings("unchecked")
   @Nullable T get(byte[] label, int offset, int length) {
-    long fingerprint = fingerprint(label, offset, length);
-    for (int slot = slotOf(fingerprint); values[slot] != null; slot = next(slot)) {
-      if (fingerprints[slot] == fingerprint
-          && (length < Long.BYTES
+    long head = head(label, offset, length);
+    long tail = tail(label, offset, length);
+    for (int slot = slotOf(head, tail); values[slot] != null; slot = next(slot)) {
+      if (fingerprints[2 * slot] == head
+          && fingerprints[2 * slot + 1] == tail
+          && (length <= SHORT_LABEL
               || Arrays.equals(
                   labels[slot], 0, labels[slot].length, label, offset, offset + length))) {
         return (T) values[slot];
@@ -54,36 +58,52 @@ final class LabelCache<T> {
   }
 
   private void allocate(int slots) {
-    fingerprints = new long[slots];
+    fingerprints = new long[2 * slots];
     labels = new byte[slots][];
     values = new Object[slots];
   }
 
   private void insert(byte[] label, @Nullable Object value) {
-    long fingerprint = fingerprint(label, 0, label.length);
-    int slot = slotOf(fingerprint);
+    long head = head(label, 0, label.length);
+    long tail = tail(label, 0, label.length);
+    int slot = slotOf(head, tail);
     while (values[slot] != null) {
       slot = next(slot);
     }
-    fingerprints[slot] = fingerprint;
+    fingerprints[2 * slot] = head;
+    fingerprints[2 * slot + 1] = tail;
     labels[slot] = label;
     values[slot] = value;
   }
 
-  private int slotOf(long fingerprint) {
-    return (int) ((fingerprint * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(values.length - 1L));
+  private int slotOf(long head, long tail) {
+    long mixed = (head ^ (head >>> 32) ^ (tail * GOLDEN_RATIO)) * GOLDEN_RATIO;
+    return (int) (mixed >>> Long.numberOfLeadingZeros(values.length - 1L));
   }
 
   private int next(int slot) {
     return (slot + 1) & (values.length - 1);
   }
 
-  /** Up to seven bytes, the label itself under its length; of more, a hash, which is negative. */
-  private static long fingerprint(byte[] label, int offset, int length) {
-    if (length >= Long.BYTES) {
-      return KeyBytes.hash(label, offset, length) | Long.MIN_VALUE;
+  /** A short label's first eight bytes, or a long one's hash. */
+  private static long head(byte[] label, int offset, int length) {
+    return length > SHORT_LABEL
+        ? KeyBytes.hash(label, offset, length)
+        : first(label, offset, length);
+  }
+
+  /** A short label's other bytes, under its length. No short label has a long one's tail. */
+  private static long tail(byte[] label, int offset, int length) {
+    return length > SHORT_LABEL
+        ? -1
+        : first(label, offset + Long.BYTES, length - Long.BYTES) | ((long) length << 56);
+  }
+
+  /** Up to eight bytes, padded with zeros. */
+  private static long first(byte[] label, int offset, int length) {
+    if (length <= 0) {
+      return 0;
     }
-    return (Words.little(label, offset) & ((1L << (Byte.SIZE * length)) - 1))
-        | ((long) length << 56);
+    return Words.little(label, offset) & (-1L >>> (Byte.SIZE * Math.max(0, Long.BYTES - length)));
   }
 }

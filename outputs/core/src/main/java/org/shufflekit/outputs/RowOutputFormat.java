@@ -7,11 +7,10 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
-import org.jspecify.annotations.Nullable;
 import org.shufflekit.outputs.internal.AvroSupport;
 import org.shufflekit.outputs.internal.OutputCodecs;
 import org.shufflekit.outputs.internal.RowEncoder;
-import org.shufflekit.outputs.internal.RowWriter;
+import org.shufflekit.outputs.internal.RowFiles;
 
 /**
  * Writes each {@code context.write(key, value)} as one row: the cells of the key, then those of the
@@ -25,8 +24,6 @@ import org.shufflekit.outputs.internal.RowWriter;
  * @param <V> the type of the values
  */
 public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
-  // Kept because Bins opens thousands of files through one instance.
-  private @Nullable RowEncoder encoder;
 
   /** Creates the format. Hadoop calls this; a job calls {@link #configure}. */
   public RowOutputFormat() {}
@@ -70,9 +67,6 @@ public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
 
   @Override
   public RecordWriter<K, V> getRecordWriter(TaskAttemptContext task) throws IOException {
-    if (encoder == null) {
-      encoder = RowEncoder.of(task);
-    }
-    return new RowWriter<>(encoder, getDefaultWorkFile(task, encoder.extension()), task);
+    return new RowFiles(task, RowFiles.workFolder(task)).newWriter(task);
   }
 }

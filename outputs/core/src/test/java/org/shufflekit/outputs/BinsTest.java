@@ -22,7 +22,9 @@ import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.shufflekit.keys.CompositeKey;
 import org.shufflekit.outputs.internal.BinNames;
 
@@ -139,6 +142,45 @@ class BinsTest {
     String bin = "state=a%2Fb/day=__HIVE_DEFAULT_PARTITION__/";
     assertThat(run.names()).containsExactly(bin + "part-r-00000", bin + "part-r-00001");
     assertThat(run.text(bin + "part-r-00001")).isEqualTo("n\n1\n2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2"})
+  void tasksShareTheirBinsFoldersUnderEitherCommitAlgorithm(String algorithm) throws Exception {
+    ScriptedJob run =
+        rowBins(2).set(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, algorithm);
+    run.run(BinsTest::writeTwoStates);
+    assertThat(run.names())
+        .containsExactly(
+            "state=NY/part-m-00000",
+            "state=NY/part-m-00001",
+            "state=OR/part-m-00000",
+            "state=OR/part-m-00001");
+    assertThat(run.text("state=OR/part-m-00001")).isEqualTo("1\n");
+  }
+
+  @Test
+  void aJobThatFailsKeepsNoBinOfAnyTask() throws Exception {
+    ScriptedJob run =
+        rowBins(2).set(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, "1");
+    Throwable failure =
+        run.failureOf(
+            context -> {
+              writeTwoStates(context);
+              if (ScriptedJob.taskNumber(context) == 1) {
+                throw new IOException("after closing");
+              }
+            });
+    assertThat(failure).hasMessage("after closing");
+    assertThat(run.names()).isEmpty();
+  }
+
+  private static void writeTwoStates(TaskInputOutputContext<?, ?, Object, Object> context)
+      throws IOException, InterruptedException {
+    try (Bins bins = Bins.nested(context, "state")) {
+      bins.write("NY", NONE, ScriptedJob.taskNumber(context));
+      bins.write("OR", NONE, ScriptedJob.taskNumber(context));
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.shufflekit.outputs.internal;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.MapContext;
@@ -27,7 +28,7 @@ final class BinContext {
   private final TaskInputOutputContext<?, ?, ?, ?> taskContext;
 
   BinContext(TaskInputOutputContext<?, ?, ?, ?> task, Class<?> format) {
-    conf = new BinConfiguration(task.getConfiguration(), format);
+    conf = new BinConfiguration(task.getConfiguration(), format, BinPaths.sharedWork(task));
     conf.setClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, WatchedFormat.class, OutputFormat.class);
     // MultipleOutputs would count buffers, and without limit.
     conf.setBoolean("mapreduce.multipleoutputs.counters", false);
@@ -78,20 +79,28 @@ final class BinContext {
   /** A JobConf, so that Hadoop hands this very object to the format, and not a copy. */
   private static final class BinConfiguration extends JobConf {
     private final Class<?> format;
-    private final RowOutputFormat<Object, Object> rows = new RowOutputFormat<>();
+    private final @Nullable Path sharedWork;
+    private @Nullable RowFiles rows;
     private @Nullable RecordWriter<?, ?> newWriter;
 
-    BinConfiguration(Configuration conf, Class<?> format) {
+    BinConfiguration(Configuration conf, Class<?> format, @Nullable Path sharedWork) {
       super(conf);
+      this.sharedWork = sharedWork;
       this.format = format;
     }
 
     /** Other formats may keep one file's state, so each file gets a new one. */
     @SuppressWarnings("unchecked")
-    OutputFormat<Object, Object> formatForFile() {
-      return format == RowOutputFormat.class
-          ? rows
-          : (OutputFormat<Object, Object>) ReflectionUtils.newInstance(format, this);
+    RecordWriter<Object, Object> newWriter(TaskAttemptContext task)
+        throws IOException, InterruptedException {
+      if (format != RowOutputFormat.class) {
+        return ((OutputFormat<Object, Object>) ReflectionUtils.newInstance(format, this))
+            .getRecordWriter(task);
+      }
+      if (rows == null) {
+        rows = new RowFiles(task, sharedWork != null ? sharedWork : RowFiles.workFolder(task));
+      }
+      return rows.newWriter(task);
     }
   }
 
@@ -102,7 +111,7 @@ final class BinContext {
       BinConfiguration conf = (BinConfiguration) task.getConfiguration();
       // Avro's output formats take their file's name from a setting of their own.
       conf.set("avro.mo.config.namedOutput", conf.getRaw("mapreduce.output.basename"));
-      RecordWriter<Object, Object> writer = conf.formatForFile().getRecordWriter(task);
+      RecordWriter<Object, Object> writer = conf.newWriter(task);
       conf.newWriter = writer;
       return writer;
     }

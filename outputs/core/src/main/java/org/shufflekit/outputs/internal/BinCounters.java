@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.shufflekit.outputs.Bins;
 import org.shufflekit.outputs.OutputCounter;
+import org.shufflekit.runs.internal.TaskResources;
 
 /**
  * Gives bins counters, but never more in the whole job than Hadoop allows.
@@ -76,8 +77,7 @@ public final class BinCounters {
     Path scratch = BinPaths.sharedScratch(task);
     if (scratch != null) {
       FileSystem fs = scratch.getFileSystem(conf);
-      boolean oneProcess = conf.get("mapreduce.framework.name", "local").equals("local");
-      if (oneProcess || ATOMIC_SCHEMES.contains(fs.getUri().getScheme())) {
+      if (TaskResources.isLocal(conf) || ATOMIC_SCHEMES.contains(fs.getUri().getScheme())) {
         extend(counted, bins, limit, fs, scratch, task.getTaskAttemptID().toString());
       }
     }

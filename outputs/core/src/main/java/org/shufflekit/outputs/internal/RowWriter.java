@@ -19,15 +19,21 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
   /** The setting that keeps a file from being created until it has a row. */
   public static final String LAZY = "shufflekit.output.lazy";
 
+  /** Rows come in blocks, so a larger buffer would only be more to clear for each bin. */
+  private static final int STREAM_BUFFER_BYTES = 4096;
+
   private final RowEncoder encoder;
+  private final FileSystem fs;
   private final Path path;
   private final TaskAttemptContext task;
   private final ByteSink buffer = new ByteSink();
   private @Nullable OutputStream file;
   private long rows;
 
-  public RowWriter(RowEncoder encoder, Path path, TaskAttemptContext task) throws IOException {
+  RowWriter(RowEncoder encoder, FileSystem fs, Path path, TaskAttemptContext task)
+      throws IOException {
     this.encoder = encoder;
+    this.fs = fs;
     this.path = path;
     this.task = task;
     if (!task.getConfiguration().getBoolean(LAZY, false)) {
@@ -88,8 +94,6 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
   }
 
   private OutputStream open() throws IOException {
-    FileSystem fs = path.getFileSystem(task.getConfiguration());
-    int bufferSize = task.getConfiguration().getInt("io.file.buffer.size", 4096);
-    return encoder.open(fs.create(path, false, bufferSize, task));
+    return encoder.open(fs.create(path, false, STREAM_BUFFER_BYTES, task));
   }
 }
