@@ -69,6 +69,16 @@ public final class DecimalWritable implements WritableComparable<DecimalWritable
 
   /** Adds exactly; the sum never overflows, and has the larger of the two scales. */
   public void add(DecimalWritable other) {
+    long sum = unscaled + other.unscaled;
+    boolean overflows = ((unscaled ^ sum) & (other.unscaled ^ sum)) < 0;
+    if (scale == other.scale && large == null && other.large == null && !overflows) {
+      unscaled = sum;
+    } else {
+      addUnlike(other);
+    }
+  }
+
+  private void addUnlike(DecimalWritable other) {
     int common = Math.max(scale, other.scale);
     if (fitsAt(common) && other.fitsAt(common)) {
       long left = unscaledAt(common);

@@ -22,6 +22,8 @@ import org.shufflekit.keys.FieldType;
 
 /** The typed values of a row, whatever kind of file they came from. */
 public abstract class TypedRow extends Row implements Batched {
+  private static final int FIRST_TEXT_BYTES = 64;
+
   protected final Layout layout;
   protected final CellValue[] values;
   protected final CellParser parser;
@@ -47,7 +49,14 @@ public abstract class TypedRow extends Row implements Batched {
   }
 
   protected static Text[] texts(int count) {
-    return Stream.generate(Text::new).limit(count).toArray(Text[]::new);
+    return Stream.generate(TypedRow::roomyText).limit(count).toArray(Text[]::new);
+  }
+
+  /** Keys read a text eight bytes at a time, which is slow at the very end of its array. */
+  private static Text roomyText() {
+    Text text = new Text(new byte[FIRST_TEXT_BYTES]);
+    text.clear();
+    return text;
   }
 
   /** The place in {@link #values}, and in other arrays by column, that a column uses. */
