@@ -25,12 +25,6 @@ import org.shufflekit.shuffle.Shuffle;
 /** One secondary sort with each form of key: rows grouped by user and ordered by time. */
 public final class KeyForms {
   public static final KeySchema SCHEMA = KeySchema.builder().string("user").int64("time").build();
-  public static final Schema AVRO_SCHEMA =
-      SchemaBuilder.record("Visit")
-          .fields()
-          .requiredString("user")
-          .requiredLong("time")
-          .endRecord();
 
   /** The plainest record key. */
   public record Visit(String user, long time) {}
@@ -39,6 +33,15 @@ public final class KeyForms {
   public record TextVisit(Text user, long time) {}
 
   private KeyForms() {}
+
+  /** Not a constant, or the other forms of key would pay for loading Avro. */
+  public static Schema avroSchema() {
+    return SchemaBuilder.record("Visit")
+        .fields()
+        .requiredString("user")
+        .requiredLong("time")
+        .endRecord();
+  }
 
   static void composite(Job job) throws IOException {
     sort(job, KeyCodec.of(SCHEMA), CompositeMapper.class, CompositeReducer.class);
@@ -53,7 +56,7 @@ public final class KeyForms {
   }
 
   static void avro(Job job) throws IOException {
-    sort(job, AvroKeys.of(AVRO_SCHEMA), AvroMapper.class, AvroReducer.class);
+    sort(job, AvroKeys.of(avroSchema()), AvroMapper.class, AvroReducer.class);
   }
 
   private static <K> void sort(
@@ -92,7 +95,7 @@ public final class KeyForms {
   }
 
   static final class AvroMapper extends RowMapper<AvroKey<GenericRecord>, Text> {
-    private final AvroKey<GenericRecord> key = new AvroKey<>(new GenericData.Record(AVRO_SCHEMA));
+    private final AvroKey<GenericRecord> key = new AvroKey<>(new GenericData.Record(avroSchema()));
 
     @Override
     protected void map(Row row, Context context) throws IOException, InterruptedException {

@@ -76,9 +76,9 @@ public class CodecBenchmark extends Visits {
   }
 
   private KeyForm<AvroKey<GenericRecord>> avro() {
-    AvroKey<GenericRecord> key = new AvroKey<>(new GenericData.Record(KeyForms.AVRO_SCHEMA));
+    AvroKey<GenericRecord> key = new AvroKey<>(new GenericData.Record(KeyForms.avroSchema()));
     return new KeyForm<>(
-        AvroKeys.of(KeyForms.AVRO_SCHEMA),
+        AvroKeys.of(KeyForms.avroSchema()),
         i -> {
           key.datum().put(0, users[i]);
           key.datum().put(1, handWritten[i].time);
