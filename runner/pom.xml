@@ -18,6 +18,10 @@
     </dependency>
     <dependency>
       <groupId>org.shufflekit</groupId>
+      <artifactId>shufflekit-runs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.shufflekit</groupId>
       <artifactId>shufflekit-outputs</artifactId>
     </dependency>
     <dependency>

@@ -16,6 +16,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.inputs.InputSettings;
 import org.shufflekit.inputs.Inputs;
+import org.shufflekit.runs.internal.TaskResources;
 import org.shufflekit.shuffle.Shuffle;
 
 /** Builds the job that a command line asks for, runs it, and delivers its results. */
@@ -74,7 +75,7 @@ final class CommandRun implements AutoCloseable {
       return new OutputFolder(Inputs.path(arguments.output()), arguments.output(), conf);
     }
     Path scratch =
-        LocalDefaults.isLocal(conf)
+        TaskResources.isLocal(conf)
             ? new Path(temporary.create(conf).resolve("results").toUri())
             : new Path(FileSystem.get(conf).getHomeDirectory(), ".shufflekit-" + UUID.randomUUID());
     return new OutputFolder(scratch, scratch.toString(), conf);
@@ -85,7 +86,7 @@ final class CommandRun implements AutoCloseable {
     try (Job job = newJob(conf, folder)) {
       try (Progress progress = new Progress(job, err)) {
         Step claim = () -> folder.claim(name, job.getConfiguration());
-        if (LocalDefaults.isLocal(conf)) {
+        if (TaskResources.isLocal(conf)) {
           new LocalRun(job, notice -> err.println(name + ": " + notice))
               .run(claim, progress::update);
         } else {
@@ -117,11 +118,11 @@ final class CommandRun implements AutoCloseable {
     }
     long inputBytes = InputSize.of(conf).orElse(0);
     chooseReducers(job, inputBytes);
-    if (!LocalDefaults.isLocal(conf)) {
+    if (!TaskResources.isLocal(conf)) {
       ClusterRun.applyDefaults(job, command.getClass());
     }
     summary.setNotes(command.configure(job, inputs));
-    if (LocalDefaults.isLocal(conf)) {
+    if (TaskResources.isLocal(conf)) {
       LocalDefaults.applyTasks(conf, OptionalLong.of(inputBytes));
     }
     return job;
@@ -131,7 +132,7 @@ final class CommandRun implements AutoCloseable {
     Configuration conf = job.getConfiguration();
     if (arguments.reducers != null) {
       job.setNumReduceTasks(arguments.reducers);
-    } else if (LocalDefaults.isLocal(conf)) {
+    } else if (TaskResources.isLocal(conf)) {
       Defaults.set(conf, REDUCERS, Sizing.of(conf).reducers(inputBytes));
     } else {
       Defaults.set(conf, REDUCERS, Sizing.clusterReducers(inputBytes));

@@ -17,6 +17,7 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.runs.internal.TaskResources;
 import picocli.CommandLine.Option;
 
 /** Hadoop's generic options and the Kerberos login: where a job runs, and as whom. */
@@ -56,7 +57,7 @@ final class HadoopOptions {
       FileSystem.setDefaultUri(conf, fileSystem);
     }
     settings.forEach(conf::set);
-    if (LocalDefaults.isLocal(conf)) {
+    if (TaskResources.isLocal(conf)) {
       LocalDefaults.applyFileSystem(conf);
     }
     logIn(conf);

@@ -12,10 +12,6 @@ final class LocalDefaults {
 
   private LocalDefaults() {}
 
-  static boolean isLocal(Configuration conf) {
-    return conf.get("mapreduce.framework.name", "local").equals("local");
-  }
-
   static void applyFileSystem(Configuration conf) {
     Defaults.set(conf, "fs.file.impl", PlainLocalFileSystem.class);
     // The cache is keyed by scheme: it would hand us another job's file system, and others ours.

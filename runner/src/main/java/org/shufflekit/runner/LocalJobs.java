@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
+import org.shufflekit.runs.internal.TaskResources;
 
 /** Runs any Hadoop job in this process, on all cores. */
 public final class LocalJobs {
@@ -18,7 +19,7 @@ public final class LocalJobs {
    * @throws IllegalArgumentException if the job is configured for a cluster
    */
   public static Counters run(Job job) throws IOException, InterruptedException {
-    if (!LocalDefaults.isLocal(job.getConfiguration())) {
+    if (!TaskResources.isLocal(job.getConfiguration())) {
       throw new IllegalArgumentException(
           "Cannot run locally: mapreduce.framework.name is "
               + job.getConfiguration().get("mapreduce.framework.name"));
@@ -37,7 +38,7 @@ public final class LocalJobs {
    */
   public static void applyDefaults(Job job) throws IOException {
     Configuration conf = job.getConfiguration();
-    if (LocalDefaults.isLocal(conf)) {
+    if (TaskResources.isLocal(conf)) {
       LocalDefaults.applyFileSystem(conf);
       LocalDefaults.applyTasks(conf, InputSize.of(conf));
     }

@@ -13,6 +13,7 @@ import org.shufflekit.shuffle.internal.LocalCleanUp;
 /** Runs one job on Hadoop's local runner, and returns only when its tasks have stopped. */
 final class LocalRun {
   private static final int POLL_MILLIS = 4;
+  private static final int LONGEST_POLL_MILLIS = 20;
   private static final int PATIENT_POLLS = 5000 / POLL_MILLIS;
 
   /** Keys beside the rows, in a map's output and again as the reducer fetches or merges it. */
@@ -81,9 +82,10 @@ final class LocalRun {
 
   private void await(Step onPoll) throws IOException, InterruptedException {
     try {
-      while (!job.isComplete()) {
+      // Asking takes time from the tasks, so a job that has run for longer is asked less often.
+      for (int polls = 0; !job.isComplete(); polls++) {
         onPoll.run();
-        Thread.sleep(POLL_MILLIS);
+        Thread.sleep(Math.min(POLL_MILLIS + polls / 8, LONGEST_POLL_MILLIS));
       }
     } finally {
       if (!job.isComplete()) {

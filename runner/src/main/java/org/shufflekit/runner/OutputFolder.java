@@ -16,6 +16,7 @@ import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.shufflekit.runs.internal.TaskResources;
 
 /**
  * A run's OUTPUT. The run owns it from creating a marker file in it, which only one run can do, and
@@ -144,7 +145,7 @@ final class OutputFolder {
             + conf.get("mapreduce.job.submithostname")
             + ", started "
             + Instant.now().truncatedTo(ChronoUnit.SECONDS);
-    return LocalDefaults.isLocal(conf)
+    return TaskResources.isLocal(conf)
         ? run + ", temporary files in " + conf.get(TemporaryFolders.LOCAL_DIRS) + "\n"
         : run + ", job " + new Path(conf.get("mapreduce.job.dir")).getName() + "\n";
   }

@@ -1,28 +1,29 @@
 package org.shufflekit.runner;
 
 import org.apache.hadoop.conf.Configuration;
-import org.shufflekit.shuffle.internal.Plan;
+import org.shufflekit.shuffle.internal.Transport;
 
 /**
  * How a job is cut into tasks on one machine.
  *
  * @param cores how many tasks could run at once
  * @param heapBytes the heap that they share
- * @param aggregates whether the mappers aggregate. Their tables then gain from long splits, and
- *     their output is small
+ * @param smallMapOutput whether a map gives Hadoop far less than it reads. Its split can then be
+ *     long, which spares tasks their set-up and lets aggregation see more repeats
  */
-record Sizing(int cores, long heapBytes, boolean aggregates) {
+record Sizing(int cores, long heapBytes, boolean smallMapOutput) {
   private static final long MB = 1 << 20;
   private static final long SMALLEST_TASK_HEAP = 96 * MB;
   private static final long SMALLEST_SPLIT = 2 * MB;
   private static final long LARGEST_SPLIT = 128 * MB;
-  private static final long LARGEST_AGGREGATED_SPLIT = 1024 * MB;
+  private static final long LARGEST_LONG_SPLIT = 1024 * MB;
   private static final long BYTES_PER_REDUCER = 1024 * MB;
   private static final int MOST_REDUCERS = 1000;
 
   static Sizing of(Configuration job) {
     Runtime runtime = Runtime.getRuntime();
-    return new Sizing(runtime.availableProcessors(), runtime.maxMemory(), Plan.aggregates(job));
+    return new Sizing(
+        runtime.availableProcessors(), runtime.maxMemory(), Transport.hasSmallMapOutput(job));
   }
 
   static int clusterReducers(long inputBytes) {
@@ -34,7 +35,7 @@ record Sizing(int cores, long heapBytes, boolean aggregates) {
   }
 
   long splitBytes(long inputBytes) {
-    long largest = aggregates ? LARGEST_AGGREGATED_SPLIT : LARGEST_SPLIT;
+    long largest = smallMapOutput ? LARGEST_LONG_SPLIT : LARGEST_SPLIT;
     return Math.max(SMALLEST_SPLIT, divideUp(inputBytes, tasks(inputBytes, largest)));
   }
 
@@ -44,7 +45,8 @@ record Sizing(int cores, long heapBytes, boolean aggregates) {
 
   /** Room for one map's output, so that it is written once; each task allocates all of it. */
   int sortBufferMegabytes(long mapInputBytes, int parallelTasks) {
-    long mapOutput = aggregates ? Math.min(mapInputBytes, LARGEST_SPLIT) : mapInputBytes * 7 / 4;
+    long mapOutput =
+        smallMapOutput ? Math.min(mapInputBytes, LARGEST_SPLIT) : mapInputBytes * 7 / 4;
     return (int) Math.max(1, Math.min(mapOutput / MB + 1, heapBytes / parallelTasks / 4 / MB));
   }
 

@@ -10,7 +10,7 @@ class SizingTest {
 
   @Test
   void aTinyInputGetsOneReducerAndTheSmallestSortBuffer() {
-    Sizing sizing = new Sizing(8, 4096 * MB, /* aggregates= */ false);
+    Sizing sizing = new Sizing(8, 4096 * MB, /* smallMapOutput= */ false);
 
     assertThat(sizing.reducers(0)).isOne();
     assertThat(sizing.reducers(1000)).isOne();
@@ -23,7 +23,7 @@ class SizingTest {
     for (int i = 0; i < 1000; i++) {
       int cores = random.nextInt(1, 17);
       long bytes = random.nextLong(64 * MB, 100_000 * MB);
-      Sizing sizing = new Sizing(cores, 8192 * MB, /* aggregates= */ false);
+      Sizing sizing = new Sizing(cores, 8192 * MB, /* smallMapOutput= */ false);
       long split = sizing.splitBytes(bytes);
 
       assertThat((bytes + split - 1) / split % cores).isZero();
@@ -33,15 +33,15 @@ class SizingTest {
 
   @Test
   void aSmallHeapRunsFewerTasksWithSmallerBuffers() {
-    Sizing sizing = new Sizing(64, 256 * MB, /* aggregates= */ false);
+    Sizing sizing = new Sizing(64, 256 * MB, /* smallMapOutput= */ false);
 
     assertThat(sizing.parallelTasks()).isEqualTo(2);
     assertThat(sizing.sortBufferMegabytes(10_000 * MB, 2)).isEqualTo(32);
   }
 
   @Test
-  void anAggregationGetsOneSplitForEachCoreAndAModestSortBuffer() {
-    Sizing sizing = new Sizing(2, 8192 * MB, /* aggregates= */ true);
+  void aSmallMapOutputGetsOneSplitForEachCoreAndAModestSortBuffer() {
+    Sizing sizing = new Sizing(2, 8192 * MB, /* smallMapOutput= */ true);
 
     assertThat(sizing.splitBytes(1000 * MB)).isEqualTo(500 * MB);
     assertThat(sizing.sortBufferMegabytes(500 * MB, 2)).isEqualTo(129);

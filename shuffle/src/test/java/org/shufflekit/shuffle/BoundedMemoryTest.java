@@ -60,6 +60,8 @@ class BoundedMemoryTest {
     assertThat(Runtime.getRuntime().maxMemory()).isLessThanOrEqualTo(256 << 20);
     TextJob run = new TextJob(folder, "blocks", 1);
     run.conf.setInt(MRJobConfig.IO_SORT_MB, 48);
+    // Then Hadoop holds the blocks themselves, as it does on a cluster.
+    run.conf.setBoolean(MRJobConfig.MAP_OUTPUT_COMPRESS, true);
     run.job.setReducerClass(Counting.class);
     return run;
   }

@@ -84,6 +84,8 @@ class SizingEstimateTest {
         new TextJob(folder, path, 2)
             .reading(Collections.nCopies(rows, "x".repeat(SizingEstimate.ROW_BYTES - 1)))
             .tiny(input / 2, 900_000);
+    // Then Hadoop carries the blocks themselves, as it does on a cluster.
+    run.conf.setBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, true);
     run.rows(Shuffle.on(Id.class).map(Spread.class, Text.class));
 
     SizingEstimate estimate = new SizingEstimate(run.conf, input, input / 2, MAP_HEAP);

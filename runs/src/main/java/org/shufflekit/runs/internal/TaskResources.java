@@ -31,7 +31,14 @@ public final class TaskResources {
 
   /** Where Hadoop keeps this task's own spills. */
   public static Path tempFolder(Configuration conf) {
+    return tempFolder(conf, 0);
+  }
+
+  /** As the other form, but goes round the folders if there are several. */
+  public static Path tempFolder(Configuration conf, int turn) {
     String[] folders = conf.getTrimmedStrings("mapreduce.cluster.local.dir");
-    return Path.of(folders.length > 0 ? folders[0] : System.getProperty("java.io.tmpdir"));
+    return folders.length == 0
+        ? Path.of(System.getProperty("java.io.tmpdir"))
+        : Path.of(new org.apache.hadoop.fs.Path(folders[turn % folders.length]).toUri().getPath());
   }
 }

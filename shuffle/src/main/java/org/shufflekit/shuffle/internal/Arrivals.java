@@ -13,16 +13,19 @@ final class Arrivals {
   private Arrivals() {}
 
   static RecordCursor open(Plan plan, ReduceContext<WireBytes, WireBytes, ?, ?> hadoop) {
-    return Transport.load(hadoop.getConfiguration()).blocks()
-        ? new Blocks(hadoop)
+    Transport transport = Transport.load(hadoop.getConfiguration());
+    return transport.blocks()
+        ? new Blocks(hadoop, transport.byReference())
         : new Stock(hadoop, plan.keepsInputOrder() ? WireOutput.ORIGIN_BYTES : 0);
   }
 
   private static final class Blocks extends BlockMerge {
     private final ReduceContext<WireBytes, WireBytes, ?, ?> hadoop;
+    private final boolean byReference;
 
-    Blocks(ReduceContext<WireBytes, WireBytes, ?, ?> hadoop) {
+    Blocks(ReduceContext<WireBytes, WireBytes, ?, ?> hadoop, boolean byReference) {
       this.hadoop = hadoop;
+      this.byReference = byReference;
     }
 
     @Override
@@ -33,7 +36,11 @@ final class Arrivals {
         }
         WireBytes key = hadoop.getCurrentKey();
         WireBytes value = hadoop.getCurrentValue();
-        System.arraycopy(value.bytes, 0, block.reset(value.length), 0, value.length);
+        if (byReference) {
+          BlockFile.read(value.bytes, value.length, block);
+        } else {
+          System.arraycopy(value.bytes, 0, block.reset(value.length), 0, value.length);
+        }
         return Words.big(key.bytes, key.length - WireOutput.ORIGIN_BYTES);
       } catch (InterruptedException e) {
         throw Unchecked.interrupted(e);

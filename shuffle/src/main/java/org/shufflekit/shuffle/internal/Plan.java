@@ -93,7 +93,7 @@ public final class Plan implements Cloneable {
   }
 
   /** Whether a job's mappers aggregate, so that they write much less than they read. */
-  public static boolean aggregates(Configuration conf) {
+  static boolean aggregates(Configuration conf) {
     return conf.getEnum(PREFIX + "operation", Operation.NONE).aggregates();
   }
 

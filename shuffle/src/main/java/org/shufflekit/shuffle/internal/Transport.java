@@ -11,8 +11,9 @@ import org.shufflekit.runs.internal.TaskResources;
  * How records travel through Hadoop: chosen once at submission, when the splits are known.
  *
  * @param blockShareBytes how much of each reducer's memory one map task's open blocks may take
+ * @param byReference whether blocks stay in a {@link BlockFile}, and Hadoop carries their places
  */
-public record Transport(boolean blocks, long blockShareBytes) {
+public record Transport(boolean blocks, long blockShareBytes, boolean byReference) {
   public static final String SETTING = "shufflekit.shuffle";
 
   /** Lowers the map side's buffers: the sorted run, and the aggregation table. */
@@ -20,10 +21,14 @@ public record Transport(boolean blocks, long blockShareBytes) {
 
   private static final String CHOSEN_BLOCKS = "shufflekit.plan.blocks";
   private static final String CHOSEN_SHARE = "shufflekit.plan.block-share";
+  private static final String CHOSEN_REFERENCES = "shufflekit.plan.by-reference";
   private static final Pattern MAX_HEAP =
       Pattern.compile(".*-Xmx(\\d+[kKmMgGtT]?)\\b.*", Pattern.DOTALL);
   private static final long LARGEST_RUN_BYTES = 64 << 20;
   private static final long LARGEST_TABLE_BYTES = 256 << 20;
+
+  /** Hadoop's sort buffer, when it holds only references. Each map task allocates all of it. */
+  private static final int REFERENCE_BUFFER_MB = 4;
 
   /** Below this, a block holds too few records to save anything. */
   private static final int SMALLEST_USEFUL_BLOCK = 1 << 10;
@@ -44,7 +49,21 @@ public record Transport(boolean blocks, long blockShareBytes) {
     long bufferedPerMap = inputBytes / Math.max(maps, 1) * BUFFERED_PER_INPUT_BYTE;
     long runsPerMap = 1 + bufferedPerMap / runBytes(conf, taskHeap(conf, "map"));
     boolean pays = share / runsPerMap >= SMALLEST_USEFUL_BLOCK;
-    return new Transport(asked.equals("auto") ? pays : asked.equals("blocks"), share);
+    boolean blocks = asked.equals("auto") ? pays : asked.equals("blocks");
+    return new Transport(blocks, share, blocks && allowsReferences(conf));
+  }
+
+  /** Whether a job is expected to hand Hadoop far fewer bytes than its mappers read. */
+  public static boolean hasSmallMapOutput(Configuration conf) {
+    return Plan.aggregates(conf)
+        || (Plan.isIn(conf) && !"stock".equals(conf.getTrimmed(SETTING)) && allowsReferences(conf));
+  }
+
+  /** What is to be compressed or encrypted has to pass through Hadoop. */
+  private static boolean allowsReferences(Configuration conf) {
+    return TaskResources.isLocal(conf)
+        && !conf.getBoolean(MRJobConfig.MAP_OUTPUT_COMPRESS, false)
+        && !conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false);
   }
 
   /** Half of what Hadoop's shuffle buffer leaves free; the other half is the user's reducer's. */
@@ -86,9 +105,16 @@ public record Transport(boolean blocks, long blockShareBytes) {
   void store(Configuration conf) {
     conf.setBoolean(CHOSEN_BLOCKS, blocks);
     conf.setLong(CHOSEN_SHARE, blockShareBytes);
+    conf.setBoolean(CHOSEN_REFERENCES, byReference);
+    if (byReference && conf.getInt(MRJobConfig.IO_SORT_MB, 100) > REFERENCE_BUFFER_MB) {
+      conf.setInt(MRJobConfig.IO_SORT_MB, REFERENCE_BUFFER_MB);
+    }
   }
 
   static Transport load(Configuration conf) {
-    return new Transport(conf.getBoolean(CHOSEN_BLOCKS, false), conf.getLong(CHOSEN_SHARE, 0));
+    return new Transport(
+        conf.getBoolean(CHOSEN_BLOCKS, false),
+        conf.getLong(CHOSEN_SHARE, 0),
+        conf.getBoolean(CHOSEN_REFERENCES, false));
   }
 }

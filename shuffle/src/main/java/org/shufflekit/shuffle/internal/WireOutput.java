@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.RecordReader;
+import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.runs.internal.BlockWriter;
 import org.shufflekit.runs.internal.RecordCursor;
@@ -40,7 +41,7 @@ abstract class WireOutput implements Destination {
       ShuffleSplit split,
       MapContext<?, ?, WireBytes, WireBytes> hadoop) {
     return transport.blocks()
-        ? new Blocks(hadoop, split, transport.blockShareBytes())
+        ? new Blocks(hadoop, split, transport)
         : new Stock(hadoop, split, plan.keepsInputOrder());
   }
 
@@ -114,12 +115,15 @@ abstract class WireOutput implements Destination {
     private final BlockWriter block = new BlockWriter();
     private final BlockSizing sizing;
     private final RecordReader<?, ?> reader;
+    private final @Nullable BlockFile file;
     private int blockBytes;
     private int partition;
 
-    Blocks(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, long shareBytes) {
+    Blocks(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, Transport transport) {
       super(hadoop, split, /* withOrigin= */ true);
-      sizing = new BlockSizing(shareBytes);
+      sizing = new BlockSizing(transport.blockShareBytes());
+      file =
+          transport.byReference() ? new BlockFile(hadoop.getConfiguration(), split.ordinal) : null;
       reader = requireNonNull(split.reader);
     }
 
@@ -163,14 +167,15 @@ abstract class WireOutput implements Destination {
     private void send() throws IOException, InterruptedException {
       if (block.length() > 0) {
         byte[] bytes = block.bytes();
+        ByteSink reference = file == null ? null : file.append(bytes, block.length());
         write(
             partition,
             bytes,
             block.firstKeyOffset(),
             block.firstKeyLength(),
-            bytes,
+            reference == null ? bytes : reference.bytes(),
             0,
-            block.length());
+            reference == null ? block.length() : reference.length());
         block.clear();
       }
     }
@@ -178,6 +183,9 @@ abstract class WireOutput implements Destination {
     @Override
     public void finish() throws IOException, InterruptedException {
       send();
+      if (file != null) {
+        file.flush();
+      }
       super.finish();
     }
   }
