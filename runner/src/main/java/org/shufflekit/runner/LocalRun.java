@@ -16,7 +16,7 @@ final class LocalRun {
   private static final int LONGEST_POLL_MILLIS = 20;
   private static final int PATIENT_POLLS = 5000 / POLL_MILLIS;
 
-  /** Keys beside the rows, in a map's output and again as the reducer fetches or merges it. */
+  /** At most: keys beside the rows, in a map's output and again as a reducer fetches it. */
   private static final int TEMPORARY_BYTES_PER_INPUT_BYTE = 5;
 
   private final Job job;

@@ -1,12 +1,14 @@
 package org.shufflekit.runner;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** One local run's private folders, in the places where Hadoop was told to keep its own. */
 final class TemporaryFolders implements AutoCloseable {
@@ -24,6 +26,9 @@ final class TemporaryFolders implements AutoCloseable {
   synchronized Step lendTo(Configuration conf) throws IOException {
     List<String> made = new ArrayList<>();
     for (String place : places(conf)) {
+      if (conf.getInt(MRJobConfig.NUM_REDUCES, 1) > 0) {
+        checkFetchable(place);
+      }
       made.add(createIn(place).toString());
     }
     String chosenDirs = Defaults.isChosen(conf, LOCAL_DIRS) ? conf.getRaw(LOCAL_DIRS) : null;
@@ -47,6 +52,17 @@ final class TemporaryFolders implements AutoCloseable {
       }
     }
     folders.clear();
+  }
+
+  /** Hadoop's local fetch looks for a map's index under the percent-encoded form of its path. */
+  private static void checkFetchable(String place) {
+    URI uri = new org.apache.hadoop.fs.Path(toPath(place).toString()).toUri();
+    if (!uri.getRawPath().equals(uri.getPath())) {
+      throw new IllegalArgumentException(
+          "Cannot keep temporary files in "
+              + place
+              + ": Hadoop cannot read them from a path with a space or a sign such as % or #. Name another folder with hadoop.tmp.dir");
+    }
   }
 
   static Path firstPlace(Configuration conf) {

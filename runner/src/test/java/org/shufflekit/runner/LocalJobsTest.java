@@ -86,6 +86,15 @@ class LocalJobsTest {
   }
 
   @Test
+  void aTemporaryFolderThatHadoopCannotFetchFromIsRefusedByName() {
+    job.getConfiguration().set("hadoop.tmp.dir", folder.resolve("my files").toString());
+
+    assertThatThrownBy(() -> LocalJobs.run(job))
+        .hasMessageContainingAll("my files", "a space", "hadoop.tmp.dir");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
   void runsAPlainJobThatSeesItsOwnSettingsAndLeavesOnlyItsOutput() throws Exception {
     job.setMapperClass(NameOwnClass.class);
 
