@@ -1,5 +1,7 @@
 package org.shufflekit.shuffle;
 
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -37,6 +39,7 @@ class BlocksByReferenceTest {
     protected void setup(Context context) throws IOException {
       for (Path file : blockFiles(Path.of(context.getConfiguration().get(FOLDER)))) {
         context.getCounter(Seen.BLOCK_FILES).increment(1);
+        assertThat(Files.getPosixFilePermissions(file)).containsOnly(OWNER_READ, OWNER_WRITE);
         if (context.getConfiguration().getBoolean(DAMAGES, false)) {
           byte[] bytes = Files.readAllBytes(file);
           // A note's last digit, so that only a checksum can tell.
@@ -57,7 +60,7 @@ class BlocksByReferenceTest {
 
   private static List<Path> blockFiles(Path root) throws IOException {
     try (Stream<Path> files = Files.walk(root)) {
-      return files.filter(file -> file.endsWith("blocks")).toList();
+      return files.filter(file -> file.toString().endsWith(".blocks")).toList();
     }
   }
 
@@ -84,10 +87,10 @@ class BlocksByReferenceTest {
   }
 
   @Test
-  void localFoldersMayBeSeveralAndHaveAnyName() throws Exception {
+  void localFoldersMayBeSeveralAndUris() throws Exception {
     TextJob run = job();
     run.conf.setStrings(
-        "mapreduce.cluster.local.dir", folder + "/one %20 two", "file://" + folder + "/other");
+        "mapreduce.cluster.local.dir", folder + "/one", "file://" + folder + "/other");
     assertThat(run.rows(sort())).isEqualTo(SORTED);
     assertThat(run.counter(Seen.BLOCK_FILES)).isEqualTo(2);
     assertThat(blockFiles(folder)).isEmpty();

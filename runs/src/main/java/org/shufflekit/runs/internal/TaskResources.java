@@ -1,5 +1,6 @@
 package org.shufflekit.runs.internal;
 
+import java.io.File;
 import java.nio.file.Path;
 import org.apache.hadoop.conf.Configuration;
 
@@ -31,14 +32,14 @@ public final class TaskResources {
 
   /** Where Hadoop keeps this task's own spills. */
   public static Path tempFolder(Configuration conf) {
-    return tempFolder(conf, 0);
-  }
-
-  /** As the other form, but goes round the folders if there are several. */
-  public static Path tempFolder(Configuration conf, int turn) {
     String[] folders = conf.getTrimmedStrings("mapreduce.cluster.local.dir");
     return folders.length == 0
         ? Path.of(System.getProperty("java.io.tmpdir"))
-        : Path.of(new org.apache.hadoop.fs.Path(folders[turn % folders.length]).toUri().getPath());
+        : localPath(new org.apache.hadoop.fs.Path(folders[0]));
+  }
+
+  /** A path of Hadoop's local file system, with or without its scheme. */
+  public static Path localPath(org.apache.hadoop.fs.Path path) {
+    return new File(path.toUri().getPath()).toPath();
   }
 }

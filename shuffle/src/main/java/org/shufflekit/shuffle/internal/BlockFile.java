@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRConfig;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.runs.internal.BlockCursor;
 import org.shufflekit.runs.internal.TaskResources;
@@ -32,8 +33,12 @@ final class BlockFile {
   private long written;
 
   /** The file lies beside Hadoop's own output of this task, and is deleted with it. */
-  BlockFile(Configuration task, int splitOrdinal) {
-    file = TaskResources.tempFolder(task, splitOrdinal).resolve("output").resolve("blocks");
+  BlockFile(Configuration task, int splitOrdinal) throws IOException {
+    // The name decides which of several local folders is tried first.
+    Path place =
+        TaskResources.localPath(task.getLocalPath(MRConfig.LOCAL_DIR, "output/" + splitOrdinal));
+    // Only its owner can read a temporary file.
+    file = Files.createTempFile(place.getParent(), "", ".blocks");
     name = file.toString().getBytes(UTF_8);
   }
 
@@ -55,13 +60,8 @@ final class BlockFile {
     if (unwritten.length() == 0) {
       return;
     }
-    try {
-      if (written == 0) {
-        Files.createDirectories(file.getParent());
-      }
-      try (OutputStream out = new FileOutputStream(file.toFile(), /* append= */ written > 0)) {
-        out.write(unwritten.bytes(), 0, unwritten.length());
-      }
+    try (OutputStream out = new FileOutputStream(file.toFile(), /* append= */ true)) {
+      out.write(unwritten.bytes(), 0, unwritten.length());
     } catch (IOException e) {
       throw new IOException("Cannot write " + file + ": " + e.getMessage(), e);
     }

@@ -22,7 +22,8 @@ abstract class Collector<K, V> {
   }
 
   static <K, V> Collector<K, V> open(
-      Plan plan, ShuffleSplit split, MapContext<?, ?, WireBytes, WireBytes> hadoop) {
+      Plan plan, ShuffleSplit split, MapContext<?, ?, WireBytes, WireBytes> hadoop)
+      throws IOException {
     Configuration conf = hadoop.getConfiguration();
     Transport transport = Transport.load(conf);
     long heap = TaskResources.heapBytes(conf);

@@ -39,7 +39,8 @@ abstract class WireOutput implements Destination {
       Plan plan,
       Transport transport,
       ShuffleSplit split,
-      MapContext<?, ?, WireBytes, WireBytes> hadoop) {
+      MapContext<?, ?, WireBytes, WireBytes> hadoop)
+      throws IOException {
     return transport.blocks()
         ? new Blocks(hadoop, split, transport)
         : new Stock(hadoop, split, plan.keepsInputOrder());
@@ -48,18 +49,22 @@ abstract class WireOutput implements Destination {
   /** Says that the records from now on are a new run, sorted by partition and key. */
   void startRun(boolean last) throws IOException, InterruptedException {}
 
-  void addAll(int partition, RecordCursor records) throws IOException, InterruptedException {
+  final void addAll(int partition, RecordCursor records) throws IOException, InterruptedException {
     while (records.next()) {
-      byte[] bytes = records.bytes();
-      add(
-          partition,
-          bytes,
-          records.keyOffset(),
-          records.keyLength(),
-          bytes,
-          records.valueOffset(),
-          records.valueLength());
+      add(partition, records);
     }
+  }
+
+  void add(int partition, RecordCursor record) throws IOException, InterruptedException {
+    byte[] bytes = record.bytes();
+    add(
+        partition,
+        bytes,
+        record.keyOffset(),
+        record.keyLength(),
+        bytes,
+        record.valueOffset(),
+        record.valueLength());
   }
 
   @Override
@@ -119,7 +124,8 @@ abstract class WireOutput implements Destination {
     private int blockBytes;
     private int partition;
 
-    Blocks(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, Transport transport) {
+    Blocks(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, Transport transport)
+        throws IOException {
       super(hadoop, split, /* withOrigin= */ true);
       sizing = new BlockSizing(transport.blockShareBytes());
       file =
@@ -148,11 +154,9 @@ abstract class WireOutput implements Destination {
     }
 
     @Override
-    void addAll(int partition, RecordCursor records) throws IOException, InterruptedException {
-      while (records.next()) {
-        makeRoom(partition, records.keyLength(), records.valueLength());
-        block.add(records);
-      }
+    void add(int partition, RecordCursor record) throws IOException, InterruptedException {
+      makeRoom(partition, record.keyLength(), record.valueLength());
+      block.add(record);
     }
 
     private void makeRoom(int partition, int keyLength, int bodyLength)
