@@ -22,7 +22,7 @@ import org.shufflekit.outputs.internal.BinStore;
 import org.shufflekit.outputs.internal.TextCells;
 
 /**
- * Sends a mapper's or reducer's records to named files, through Hadoop's {@link MultipleOutputs}.
+ * Sends a mapper's or reducer's records to named files, on top of Hadoop's {@link MultipleOutputs}.
  * Create it in {@code setup} and {@link #close} it in {@code cleanup}. One thread uses it at a
  * time.
  *

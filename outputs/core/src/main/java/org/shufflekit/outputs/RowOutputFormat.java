@@ -67,6 +67,6 @@ public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
 
   @Override
   public RecordWriter<K, V> getRecordWriter(TaskAttemptContext task) throws IOException {
-    return new RowFiles(task, RowFiles.workFolder(task)).newWriter(task);
+    return RowFiles.of(task, getOutputCommitter(task)).newWriter(getOutputName(task));
   }
 }

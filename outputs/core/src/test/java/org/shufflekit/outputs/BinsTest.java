@@ -175,6 +175,22 @@ class BinsTest {
     assertThat(run.names()).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aBinWithTheNameOfAnotherOutputFailsTheJob(boolean nested) throws Exception {
+    ScriptedJob run =
+        rowBins(1).set(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, "1");
+    run.set("mapreduce.output.basename", nested ? "state=NY/part" : "NY");
+    run.failureOf(
+        context -> {
+          try (Bins bins = nested ? Bins.nested(context, "state") : new Bins(context)) {
+            bins.write("NY", NONE, "in the bin");
+          }
+          context.write(NONE, "in the main output");
+        });
+    assertThat(run.names()).isEmpty();
+  }
+
   private static void writeTwoStates(TaskInputOutputContext<?, ?, Object, Object> context)
       throws IOException, InterruptedException {
     try (Bins bins = Bins.nested(context, "state")) {

@@ -2,7 +2,6 @@ package org.shufflekit.outputs.internal;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.MapContext;
@@ -17,7 +16,6 @@ import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
-import org.shufflekit.outputs.RowOutputFormat;
 
 /**
  * The task as {@link MultipleOutputs} sees it. It gets a copy of the configuration, because it
@@ -28,7 +26,7 @@ final class BinContext {
   private final TaskInputOutputContext<?, ?, ?, ?> taskContext;
 
   BinContext(TaskInputOutputContext<?, ?, ?, ?> task, Class<?> format) {
-    conf = new BinConfiguration(task.getConfiguration(), format, BinPaths.sharedWork(task));
+    conf = new BinConfiguration(task.getConfiguration(), format);
     conf.setClass(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, WatchedFormat.class, OutputFormat.class);
     // MultipleOutputs would count buffers, and without limit.
     conf.setBoolean("mapreduce.multipleoutputs.counters", false);
@@ -79,28 +77,18 @@ final class BinContext {
   /** A JobConf, so that Hadoop hands this very object to the format, and not a copy. */
   private static final class BinConfiguration extends JobConf {
     private final Class<?> format;
-    private final @Nullable Path sharedWork;
-    private @Nullable RowFiles rows;
+
     private @Nullable RecordWriter<?, ?> newWriter;
 
-    BinConfiguration(Configuration conf, Class<?> format, @Nullable Path sharedWork) {
+    BinConfiguration(Configuration conf, Class<?> format) {
       super(conf);
-      this.sharedWork = sharedWork;
       this.format = format;
     }
 
-    /** Other formats may keep one file's state, so each file gets a new one. */
+    /** A format may keep one file's state, so each file gets a new one. */
     @SuppressWarnings("unchecked")
-    RecordWriter<Object, Object> newWriter(TaskAttemptContext task)
-        throws IOException, InterruptedException {
-      if (format != RowOutputFormat.class) {
-        return ((OutputFormat<Object, Object>) ReflectionUtils.newInstance(format, this))
-            .getRecordWriter(task);
-      }
-      if (rows == null) {
-        rows = new RowFiles(task, sharedWork != null ? sharedWork : RowFiles.workFolder(task));
-      }
-      return rows.newWriter(task);
+    OutputFormat<Object, Object> formatForFile() {
+      return (OutputFormat<Object, Object>) ReflectionUtils.newInstance(format, this);
     }
   }
 
@@ -111,7 +99,7 @@ final class BinContext {
       BinConfiguration conf = (BinConfiguration) task.getConfiguration();
       // Avro's output formats take their file's name from a setting of their own.
       conf.set("avro.mo.config.namedOutput", conf.getRaw("mapreduce.output.basename"));
-      RecordWriter<Object, Object> writer = conf.newWriter(task);
+      RecordWriter<Object, Object> writer = conf.formatForFile().getRecordWriter(task);
       conf.newWriter = writer;
       return writer;
     }

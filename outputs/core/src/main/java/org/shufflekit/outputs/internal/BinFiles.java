@@ -22,7 +22,7 @@ import org.shufflekit.outputs.RowOutputFormat;
 /**
  * Opens the files of a task's bins through {@link MultipleOutputs}, but closes their writers
  * itself: {@code MultipleOutputs.close} swallows unchecked failures, and cannot close one file
- * alone.
+ * alone. Files of our own format get the same names without it, which is quicker.
  */
 public final class BinFiles {
   private static final String FORMAT = "shufflekit.bins.format";
@@ -33,6 +33,7 @@ public final class BinFiles {
   private final Class<?> format;
   private @Nullable BinContext context;
   private @Nullable BinPaths paths;
+  private @Nullable RowFiles rows;
 
   BinFiles(TaskInputOutputContext<?, ?, ?, ?> task) throws OutputException {
     this.task = task;
@@ -74,9 +75,14 @@ public final class BinFiles {
         conf.set(MRJobConfig.OUTPUT_KEY_CLASS, conf.get(KEY_CLASS));
         conf.set(MRJobConfig.OUTPUT_VALUE_CLASS, conf.get(VALUE_CLASS));
       }
+      if (format == RowOutputFormat.class) {
+        rows =
+            RowFiles.ofBins(
+                context.taskContext(), SharedBinFolder.of(task, task.getOutputCommitter()));
+      }
     }
     paths.check(name);
-    return new File(name, context);
+    return new File(name, context, rows == null ? null : rows.newWriter(name.path()));
   }
 
   /**
@@ -106,18 +112,30 @@ public final class BinFiles {
   static final class File {
     private final BinNames.Name name;
     private final BinContext context;
+    private final @Nullable RecordWriter<@Nullable Object, @Nullable Object> rows;
     private @Nullable RecordWriter<?, ?> writer;
     // One for each file, since it never lets go of a writer.
-    private final MultipleOutputs<@Nullable Object, @Nullable Object> outputs;
+    private @Nullable MultipleOutputs<@Nullable Object, @Nullable Object> outputs;
 
-    private File(BinNames.Name name, BinContext context) {
+    private File(
+        BinNames.Name name,
+        BinContext context,
+        @Nullable RecordWriter<@Nullable Object, @Nullable Object> rows) {
       this.name = name;
       this.context = context;
-      this.outputs = new MultipleOutputs<>(context.taskContext());
+      this.rows = rows;
+      writer = rows;
     }
 
     void write(@Nullable Object key, @Nullable Object value)
         throws IOException, InterruptedException {
+      if (rows != null) {
+        rows.write(key, value);
+        return;
+      }
+      if (outputs == null) {
+        outputs = new MultipleOutputs<>(context.taskContext());
+      }
       try {
         outputs.write(key, value, name.path());
       } finally {

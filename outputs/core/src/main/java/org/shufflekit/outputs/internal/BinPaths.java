@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.text.Normalizer;
 import java.util.Locale;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
@@ -14,7 +13,6 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.outputs.OutputException;
-import org.shufflekit.runs.internal.TaskResources;
 
 /** Refuses a bin whose path the output's file system would change, or take for another bin's. */
 final class BinPaths {
@@ -38,21 +36,6 @@ final class BinPaths {
     Path output = FileOutputFormat.getOutputPath(task);
     return output != null && task.getOutputCommitter() instanceof FileOutputCommitter
         ? new Path(output, FileOutputCommitter.PENDING_DIR_NAME + "/shufflekit-bins")
-        : null;
-  }
-
-  /**
-   * A folder for the bins of all tasks, which the job's commit takes for one more finished task's.
-   * With a folder for each task, it would have to merge and delete each bin's folder once per task.
-   * Null unless the job is local, since only there does a task that fails end the job.
-   */
-  static @Nullable Path sharedWork(TaskInputOutputContext<?, ?, ?, ?> task) {
-    Configuration conf = task.getConfiguration();
-    return TaskResources.isLocal(conf)
-            && conf.getInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 2) == 1
-            && task.getOutputCommitter() instanceof FileOutputCommitter committer
-            && committer.getClass() == FileOutputCommitter.class
-        ? new Path(committer.getJobAttemptPath(task), "bins")
         : null;
   }
 

@@ -2,8 +2,6 @@ package org.shufflekit.outputs.internal;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -19,23 +17,20 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
   /** The setting that keeps a file from being created until it has a row. */
   public static final String LAZY = "shufflekit.output.lazy";
 
-  /** Rows come in blocks, so a larger buffer would only be more to clear for each bin. */
-  private static final int STREAM_BUFFER_BYTES = 4096;
-
   private final RowEncoder encoder;
-  private final FileSystem fs;
-  private final Path path;
-  private final TaskAttemptContext task;
+  private final RowFiles files;
+  private final String name;
+
   private final ByteSink buffer = new ByteSink();
   private @Nullable OutputStream file;
   private long rows;
 
-  RowWriter(RowEncoder encoder, FileSystem fs, Path path, TaskAttemptContext task)
+  RowWriter(RowEncoder encoder, RowFiles files, String name, TaskAttemptContext task)
       throws IOException {
     this.encoder = encoder;
-    this.fs = fs;
-    this.path = path;
-    this.task = task;
+    this.files = files;
+    this.name = name;
+
     if (!task.getConfiguration().getBoolean(LAZY, false)) {
       file = open();
     }
@@ -75,7 +70,7 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
       }
       rows = 0;
     }
-    UnclosedBins.check(task.getConfiguration());
+    files.checkAfterClosing();
   }
 
   private void flushBuffer() throws IOException {
@@ -94,6 +89,6 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
   }
 
   private OutputStream open() throws IOException {
-    return encoder.open(fs.create(path, false, STREAM_BUFFER_BYTES, task));
+    return encoder.open(files.create(name));
   }
 }
