@@ -39,8 +39,8 @@ public final class MapStep<K, V> extends ReduceStep<K, V> {
   }
 
   /**
-   * Runs your own combiner on the values of each whole key, any number of times. It must write the
-   * key that it was given.
+   * Runs your own combiner on the values of each whole key, any number of times; a key with one
+   * value may go past it. It must write the key that it was given.
    */
   public MapStep<K, V> combine(Class<? extends Reducer<K, V, K, V>> combiner) {
     plan.combiner = combiner;

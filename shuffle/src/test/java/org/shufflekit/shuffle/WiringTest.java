@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
@@ -104,13 +105,37 @@ class WiringTest {
 
   @Test
   void aCombinerSetBeforeIsAdoptedAndMayNotChangeItsKey() throws Exception {
-    TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("a,1,"));
+    TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("a,1,", "a,1,"));
     run.job.setCombinerClass(Renamer.class);
     rows(Shuffle.on(Event.class)).applyTo(run.job);
     assertThat(Shuffle.explain(run.job))
         .containsPattern("combiner: +.*Renamer")
         .containsPattern("grouping: +\\(user, time\\)");
     assertThat(run.job.waitForCompletion(false)).isFalse();
+  }
+
+  static final class Gluer extends Reducer<Event, Text, Event, Text> {
+    @Override
+    protected void reduce(Event key, Iterable<Text> rows, Context context)
+        throws IOException, InterruptedException {
+      StringBuilder glued = new StringBuilder("+");
+      rows.forEach(glued::append);
+      context.write(key, new Text(glued.toString()));
+    }
+  }
+
+  @Test
+  void keysWithOneValueGoPastTheCombinerAndKeepTheirPlace() throws Exception {
+    TextJob run =
+        new TextJob(folder, "blocks", 1)
+            .reading(List.of("e,1,", "b,1,", "c,1,", "d,1,", "b,1,", "a,1,", "d,1,", "f,1,"));
+    assertThat(
+            run.rows(
+                Shuffle.on(Event.class)
+                    .map(Event.Rows.class, Text.class)
+                    .combine(Gluer.class)
+                    .dropKeys()))
+        .containsExactly("a,1,", "+b,1,b,1,", "c,1,", "+d,1,d,1,", "e,1,", "f,1,");
   }
 
   /** Writes only once its input has ended, and names the file that it read. */
@@ -183,6 +208,7 @@ class WiringTest {
       context.write(null, key.time());
       context.write(NullWritable.get(), null);
       context.write(new Text(), NullWritable.get());
+      context.write(new LongWritable(Long.MIN_VALUE), new IntWritable(-7));
     }
   }
 
@@ -191,7 +217,7 @@ class WiringTest {
     TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("a,1,"));
     run.conf.set("mapreduce.output.textoutputformat.separator", "::");
     assertThat(run.rows(rows(Shuffle.on(Event.class)).reduce(Blanks.class)))
-        .containsExactly("a::é", "1", "");
+        .containsExactly("a::é", "1", "", "-9223372036854775808::-7");
   }
 
   static final class Composite extends Mapper<LongWritable, Text, CompositeKey, NullWritable> {

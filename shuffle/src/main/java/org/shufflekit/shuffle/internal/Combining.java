@@ -9,9 +9,11 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.shufflekit.keys.EncodedKey;
 import org.shufflekit.keys.KeyCodec;
 import org.shufflekit.keys.internal.ByteSink;
-import org.shufflekit.runs.internal.RecordCursor;
 
-/** Runs the user's combiner over one partition of a sorted run. */
+/**
+ * Runs the user's combiner over one partition of a sorted run. A key with one value has nothing to
+ * combine, and goes past it.
+ */
 final class Combining<K, V> {
   private final Plan plan;
   private final Class<?> combiner;
@@ -32,7 +34,7 @@ final class Combining<K, V> {
   }
 
   @SuppressWarnings("unchecked") // The public API checked the types.
-  void run(int partition, RecordCursor sorted) throws IOException, InterruptedException {
+  void run(int partition, Repeats sorted) throws IOException, InterruptedException {
     Groups<K> groups = new Groups<>(codec, plan.keyFields(), 0, sorted);
     if (!groups.hasMore()) {
       return;
@@ -41,6 +43,16 @@ final class Combining<K, V> {
         Classes.instantiate(combiner, Reducer.class, hadoop.getConfiguration());
     reducer.run(
         new UserReduceContext<K, V, K, V>(asReduceContext(), new Entries.Plain<>(groups, values)) {
+          @Override
+          public boolean nextKey() throws IOException, InterruptedException {
+            groups.skipGroup();
+            while (groups.hasMore() && !sorted.keyRepeats()) {
+              wire.add(partition, groups.take());
+              groups.lookAhead();
+            }
+            return super.nextKey();
+          }
+
           @Override
           public void write(K key, V value) throws IOException, InterruptedException {
             EncodedKey encoded = codec.encode(key);

@@ -1,7 +1,6 @@
 package org.shufflekit.shuffle.internal;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import org.shufflekit.combiners.internal.PartialMerger;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.runs.internal.RecordCursor;
@@ -11,51 +10,37 @@ final class MergedPartials extends RecordCursor {
   private final PartialMerger<?> merger;
   private final Bodies parts;
   private final ByteSink record = new ByteSink();
-  private @Nullable RecordCursor source;
-  private boolean sourceHasRecord;
+  private final Repeats source;
 
-  MergedPartials(Plan plan) {
+  MergedPartials(Plan plan, Repeats source) {
+    this.source = source;
     merger = new PartialMerger<>(plan.requireAggregation());
     parts = new Bodies(plan.codec);
   }
 
-  RecordCursor over(RecordCursor sorted) throws IOException {
-    source = sorted;
-    sourceHasRecord = sorted.next();
-    return this;
-  }
-
-  /** Relies on the source being a buffer, whose earlier records stay where they are. */
   @Override
   public boolean next() throws IOException {
-    RecordCursor source = this.source;
-    if (source == null || !sourceHasRecord) {
+    if (!source.next()) {
       return false;
     }
-    moveTo(source);
-    sourceHasRecord = source.next();
-    if (continues(source)) {
-      mergeTies(source);
+    if (source.keyRepeats()) {
+      mergeTies();
+    } else {
+      moveTo(source);
     }
     return true;
   }
 
-  private boolean continues(RecordCursor source) {
-    return sourceHasRecord && source.keyStartsWith(bytes(), keyOffset(), keyLength());
-  }
-
-  private void mergeTies(RecordCursor source) throws IOException {
-    parts.split(this);
+  private void mergeTies() throws IOException {
     record.clear();
-    record.write(bytes(), keyOffset(), parts.valueOffset - keyOffset());
+    record.write(
+        source.bytes(), source.keyOffset(), parts.split(source).valueOffset - source.keyOffset());
     merger.reset();
-    merger.merge(bytes(), parts.valueOffset, parts.valueLength);
     do {
       parts.split(source);
       merger.merge(source.bytes(), parts.valueOffset, parts.valueLength);
-      sourceHasRecord = source.next();
-    } while (continues(source));
+    } while (source.keyRepeats() && source.next());
     merger.writePartial(record);
-    moveTo(record.bytes(), 0, keyLength(), record.length() - keyLength());
+    moveTo(record.bytes(), 0, source.keyLength(), record.length() - source.keyLength());
   }
 }

@@ -3,6 +3,8 @@ package org.shufflekit.outputs.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
@@ -46,12 +48,21 @@ final class HadoopLines {
     if (cell == null || cell instanceof NullWritable) {
       return null;
     }
-    return cell instanceof Text ? cell : cell.toString();
+    // A subclass of a number may print itself otherwise.
+    boolean needsNoString =
+        cell instanceof Text
+            || cell.getClass() == LongWritable.class
+            || cell.getClass() == IntWritable.class;
+    return needsNoString ? cell : cell.toString();
   }
 
   private static void appendCell(@Nullable Object cell, ByteSink out) {
     if (cell instanceof Text text) {
       out.write(text.getBytes(), 0, text.getLength());
+    } else if (cell instanceof LongWritable number) {
+      NumberText.appendLong(number.get(), out);
+    } else if (cell instanceof IntWritable number) {
+      NumberText.appendLong(number.get(), out);
     } else if (cell instanceof String string) {
       out.write(string.getBytes(UTF_8));
     }
