@@ -1,5 +1,7 @@
 package org.shufflekit.runs.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,19 +23,36 @@ public abstract class BlockMerge extends RecordCursor {
   @Override
   public final boolean next() throws IOException {
     BlockCursor passed = current;
-    if (passed != null && !open.advance(passed)) {
+    boolean goesOn = passed != null && open.advance(passed);
+    if (!goesOn || passed == newest) {
+      return changeBlocks(passed, goesOn);
+    }
+    moveToWinner(requireNonNull(open.winner()));
+    return true;
+  }
+
+  /** Apart from {@link #next}, which stays compiled for other tasks when this one ends. */
+  private boolean changeBlocks(@Nullable BlockCursor passed, boolean goesOn) throws IOException {
+    if (passed != null && !goesOn) {
       spare = passed;
     }
     if (passed == newest) {
       openNext();
     }
     BlockCursor winner = open.winner();
-    current = winner;
     if (winner == null) {
+      current = null;
+      // Left on zeros, it looks to a test for the end of a group like any other change of key.
+      moveTo(new byte[keyLength() + KeyWords.SLACK], 0, keyLength(), 0);
       return false;
     }
-    moveTo(winner);
+    moveToWinner(winner);
     return true;
+  }
+
+  private void moveToWinner(BlockCursor winner) {
+    current = winner;
+    moveTo(winner);
   }
 
   private void openNext() throws IOException {

@@ -23,9 +23,7 @@ public final class RecordBuffer {
   private int length;
   private int count;
 
-  /** Where the first key is, and how many of its leading bytes all keys share. */
-  private int firstKey;
-
+  /** How many leading bytes all keys share. */
   private int sharedBytes;
 
   /** The buffer starts small. Its budget covers the records and the arrays that sort them. */
@@ -49,12 +47,14 @@ public final class RecordBuffer {
     // One branch for all that is rare. The JIT sees it taken early, and need not compile twice.
     int spareBytes = data.length - KeyWords.SLACK - length - size;
     if ((spareBudget(size) | spareBytes | (partitions.length - count - 1) | (count - 1)) < 0) {
-      makeRoom(size, keyLength, valueLength);
+      makeRoom(size, key, keyOffset, keyLength);
+    } else {
+      narrowPrefix(key, keyOffset, keyLength);
     }
     int at = Frames.writeHeader(data, length, keyLength, valueLength);
     System.arraycopy(key, keyOffset, data, at, keyLength);
     System.arraycopy(value, valueOffset, data, at + keyLength, valueLength);
-    sharedBytes = KeyWords.shared(data, firstKey, key, keyOffset, Math.min(sharedBytes, keyLength));
+
     length += size;
     partitions[count++] = partition;
   }
@@ -63,14 +63,21 @@ public final class RecordBuffer {
     return budgetBytes - (length + (long) count * INDEX_BYTES + size);
   }
 
-  private void makeRoom(int size, int keyLength, int valueLength) throws IOException {
+  private void narrowPrefix(byte[] key, int offset, int length) {
+    sharedBytes =
+        KeyWords.shared(
+            data, Frames.keyOffset(data, 0), key, offset, Math.min(sharedBytes, length));
+  }
+
+  private void makeRoom(int size, byte[] key, int keyOffset, int keyLength) throws IOException {
     if (count > 0 && spareBudget(size) < 0) {
       whenFull.drain();
       clear();
     }
     if (count == 0) {
-      firstKey = size - keyLength - valueLength;
       sharedBytes = keyLength;
+    } else {
+      narrowPrefix(key, keyOffset, keyLength);
     }
     grow(length + size);
   }

@@ -1,5 +1,7 @@
 package org.shufflekit.runs.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 final class Tournament<C extends RecordCursor> {
   private static final int CACHED_BYTES = 2 * Long.BYTES - 1;
 
-  // No count has all its bits set, so a vacant seat loses to every key.
-  private static final long VACANT = Long.MAX_VALUE;
+  // Above the bits of any key. The second word is the seat's number, so vacant seats never tie.
+  private static final long VACANT = 1L << 62;
 
   private @Nullable RecordCursor[] cursors = new RecordCursor[1];
   private long[] origins = new long[1];
 
-  // The first bytes of each seat's key, 63 bits to a word, so that a subtraction compares them.
+  // The first bytes of each seat's key, in words that a subtraction can compare.
   private long[] high = {VACANT};
-  private long[] low = {VACANT};
+  private long[] low = {0};
 
   // Node 1 is the root, and seat s is node seats + s. Each node holds the seat that won there.
   private int[] tree = new int[2];
@@ -63,14 +65,14 @@ final class Tournament<C extends RecordCursor> {
     long first = KeyWords.padded(bytes, offset, length);
     // The last bits count all the key's bytes, so that short keys differ from their padding.
     long rest = KeyWords.padded(bytes, offset + Long.BYTES, length - Long.BYTES) & ~0xFFL;
-    high[seat] = first >>> 1;
-    low[seat] = (first << 63 | rest >>> 1) >>> 1 | Math.min(length, CACHED_BYTES + 1);
+    high[seat] = first >>> 2;
+    low[seat] = ((first << 62 | rest >>> 2) >>> 1) | Math.min(length, CACHED_BYTES + 1);
   }
 
   private void vacate(int seat) {
     cursors[seat] = null;
     high[seat] = VACANT;
-    low[seat] = VACANT;
+    low[seat] = seat;
     vacant[vacancies++] = seat;
   }
 
@@ -98,10 +100,10 @@ final class Tournament<C extends RecordCursor> {
   }
 
   private int breakTie(int a, int b) {
-    RecordCursor left = cursors[a];
-    RecordCursor right = cursors[b];
+    RecordCursor left = requireNonNull(cursors[a]);
+    RecordCursor right = requireNonNull(cursors[b]);
     int order = 0;
-    if (left != null && right != null && left.keyLength() > CACHED_BYTES) {
+    if (left.keyLength() > CACHED_BYTES) {
       order =
           Arrays.compareUnsigned(
               left.bytes(),

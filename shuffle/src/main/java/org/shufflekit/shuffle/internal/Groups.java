@@ -12,7 +12,11 @@ import org.shufflekit.runs.internal.RecordCursor;
 /**
  * Finds the groups in sorted records. Fields are prefix-free, so a record is in the group exactly
  * if its key starts with the group's bytes.
+ *
+ * <p>The end of the records takes no branch of its own here. The JIT would drop its code on first
+ * meeting one, and another task in the JVM would then run to its own end in the interpreter.
  */
+@SuppressWarnings("ShortCircuitBoolean")
 final class Groups<K> {
   private final KeyCodec<K> codec;
   private final int groupFields;
@@ -64,11 +68,11 @@ final class Groups<K> {
     lookedAhead = true;
     sourceHasRecord = source.next();
     recordIsInGroup =
-        sourceHasRecord && groupLength >= 0 && source.keyStartsWith(key.bytes(), 0, groupLength);
+        sourceHasRecord & (groupLength >= 0 && source.keyStartsWith(key.bytes(), 0, groupLength));
   }
 
   boolean hasMoreInGroup() throws IOException {
-    return hasMore() && recordIsInGroup;
+    return hasMore() & recordIsInGroup;
   }
 
   boolean hasMoreOfKey() throws IOException {

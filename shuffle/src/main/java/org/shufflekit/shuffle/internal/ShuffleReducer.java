@@ -11,6 +11,8 @@ import org.shufflekit.shuffle.ShuffleCounter;
 
 /** Makes records of what Hadoop delivers, and runs the user's reducer on them. */
 final class ShuffleReducer<K, V, A, B> extends Reducer<WireBytes, WireBytes, A, B> {
+  private static final int ENTRIES_PER_REPORT = 4096;
+
   @Override
   @SuppressWarnings("unchecked") // The public API checked the types.
   public void run(Context hadoop) throws IOException, InterruptedException {
@@ -60,12 +62,18 @@ final class ShuffleReducer<K, V, A, B> extends Reducer<WireBytes, WireBytes, A, 
 
   private void writeAll(Entries<K, V> entries, boolean dropKeys, TaskOutput output, Context hadoop)
       throws IOException, InterruptedException {
-    for (int written = 1; entries.hasMore(); written++) {
+    while (entries.hasMore()) {
+      writeSome(entries, dropKeys, output);
+      hadoop.progress();
+    }
+  }
+
+  /** A loop that ends now and then picks up newly compiled code. */
+  private void writeSome(Entries<K, V> entries, boolean dropKeys, TaskOutput output)
+      throws IOException, InterruptedException {
+    for (int left = ENTRIES_PER_REPORT; left > 0 && entries.hasMore(); left--) {
       V value = entries.next();
       output.write(dropKeys ? NullWritable.get() : entries.groups.key(), value);
-      if (written % (1 << 16) == 0) {
-        hadoop.progress();
-      }
     }
   }
 }

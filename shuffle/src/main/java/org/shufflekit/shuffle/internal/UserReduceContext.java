@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 abstract class UserReduceContext<K, V, A, B> extends WrappedReducer<K, V, A, B>.Context {
   private static final int ENTRIES_PER_REPORT = 64;
 
+  /**
+   * Often enough for the JIT to know the branch that the end takes, and too seldom to inline it.
+   */
+  private static final int CALLS_PER_DETOUR = 4096;
+
   private final Entries<K, V> entries;
   private final Groups<K> groups;
   private final boolean refillsKey;
@@ -20,6 +25,7 @@ abstract class UserReduceContext<K, V, A, B> extends WrappedReducer<K, V, A, B>.
   private boolean onEntry;
   private boolean valueIsUnseen;
   private int seen;
+  private int calls;
 
   /** Hadoop's context has other input types, but nothing is read from it through this one. */
   @SuppressWarnings("unchecked")
@@ -34,19 +40,28 @@ abstract class UserReduceContext<K, V, A, B> extends WrappedReducer<K, V, A, B>.
   public abstract void write(A key, B value) throws IOException, InterruptedException;
 
   @Override
-  public boolean nextKey() throws IOException {
+  public boolean nextKey() throws IOException, InterruptedException {
     entries.skipGroup();
     return nextKeyValue();
   }
 
   @Override
+  @SuppressWarnings("ShortCircuitBoolean") // As in Groups, the end must take no new branch.
   public boolean nextKeyValue() throws IOException {
     onEntry = entries.hasMore();
     valueIsUnseen = onEntry;
+    if (onEntry & (++calls % CALLS_PER_DETOUR != 0)) {
+      advance();
+    } else {
+      advanceUnlessEnded();
+    }
+    return onEntry;
+  }
+
+  private void advanceUnlessEnded() throws IOException {
     if (onEntry) {
       advance();
     }
-    return onEntry;
   }
 
   private void advance() throws IOException {
