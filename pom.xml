@@ -285,7 +285,6 @@
                 <configuration>
                   <compilerArgs>
                     <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough</arg>
-                    <arg>-XDstringConcat=inline</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:SameNameButDifferent:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.shufflekit</arg>

@@ -1,6 +1,7 @@
 package org.shufflekit.runner;
 
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.shufflekit.shuffle.internal.Transport;
 
 /**
@@ -8,8 +9,8 @@ import org.shufflekit.shuffle.internal.Transport;
  *
  * @param cores how many tasks could run at once
  * @param heapBytes the heap that they share
- * @param smallMapOutput whether a map gives Hadoop far less than it reads. Its split can then be
- *     long, which spares tasks their set-up and lets aggregation see more repeats
+ * @param smallMapOutput whether a map gives Hadoop's shuffle far less than it reads. Its split can
+ *     then be long, which spares tasks their set-up and lets aggregation see more repeats
  */
 record Sizing(int cores, long heapBytes, boolean smallMapOutput) {
   private static final long MB = 1 << 20;
@@ -22,8 +23,11 @@ record Sizing(int cores, long heapBytes, boolean smallMapOutput) {
 
   static Sizing of(Configuration job) {
     Runtime runtime = Runtime.getRuntime();
+    boolean mapOnly = job.getInt(MRJobConfig.NUM_REDUCES, 1) == 0;
     return new Sizing(
-        runtime.availableProcessors(), runtime.maxMemory(), Transport.hasSmallMapOutput(job));
+        runtime.availableProcessors(),
+        runtime.maxMemory(),
+        mapOnly || Transport.hasSmallMapOutput(job));
   }
 
   static int clusterReducers(long inputBytes) {

@@ -1,5 +1,7 @@
 package org.shufflekit.inputs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -33,7 +35,8 @@ public abstract class Row {
 
   /** As {@link #text}, in a new string. */
   public String string(int column) {
-    return text(column).toString();
+    Text text = text(column);
+    return new String(text.getBytes(), 0, text.getLength(), UTF_8);
   }
 
   /** Whether the cell is this word, in any letter case. */

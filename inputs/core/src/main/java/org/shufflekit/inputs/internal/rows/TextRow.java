@@ -22,7 +22,7 @@ class TextRow extends TypedRow {
   final TextCursor cursor;
   Splitter cells = new LineSplitter();
   private final Text[] texts;
-  private final Text line = new Text();
+  private final Text line = roomyText();
   private final Text cell = new Text();
   private final RowJoiner rearranged;
 

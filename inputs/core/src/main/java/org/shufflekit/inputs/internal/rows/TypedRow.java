@@ -22,7 +22,7 @@ import org.shufflekit.keys.FieldType;
 
 /** The typed values of a row, whatever kind of file they came from. */
 public abstract class TypedRow extends Row implements Batched {
-  private static final int FIRST_TEXT_BYTES = 64;
+  private static final int FIRST_TEXT_BYTES = 128;
 
   protected final Layout layout;
   protected final CellValue[] values;
@@ -52,8 +52,10 @@ public abstract class TypedRow extends Row implements Batched {
     return Stream.generate(TypedRow::roomyText).limit(count).toArray(Text[]::new);
   }
 
-  /** Keys read a text eight bytes at a time, which is slow at the very end of its array. */
-  private static Text roomyText() {
+  /**
+   * Keys and bins read a text eight bytes at a time, which is slow at the very end of its array.
+   */
+  protected static Text roomyText() {
     Text text = new Text(new byte[FIRST_TEXT_BYTES]);
     text.clear();
     return text;

@@ -26,10 +26,11 @@ public abstract class Splitter {
   public boolean malformed;
 
   private final int keep;
-  private int[] bounds = new int[0];
+  private int[] bounds;
 
   Splitter(int keep) {
     this.keep = keep;
+    bounds = new int[2 * Math.min(keep, 8)];
   }
 
   /**
