@@ -13,6 +13,7 @@ import java.util.zip.CRC32C;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.shufflekit.keys.internal.ByteSink;
+import org.shufflekit.outputs.OutputException;
 import org.shufflekit.runs.internal.BlockCursor;
 import org.shufflekit.runs.internal.TaskResources;
 
@@ -63,7 +64,7 @@ final class BlockFile {
     try (OutputStream out = new FileOutputStream(file.toFile(), /* append= */ true)) {
       out.write(unwritten.bytes(), 0, unwritten.length());
     } catch (IOException e) {
-      throw new IOException("Cannot write " + file + ": " + e.getMessage(), e);
+      throw new OutputException("Cannot write " + file + ": " + e.getMessage(), e);
     }
     written += unwritten.length();
     unwritten.clear();
@@ -81,10 +82,10 @@ final class BlockFile {
       in.seek(position);
       in.readFully(block, 0, length);
     } catch (IOException e) {
-      throw new IOException("Cannot read map output from " + path + ": " + e, e);
+      throw new OutputException("Cannot read map output from " + path + ": " + e, e);
     }
     if (checksum(block, length) != checksum) {
-      throw new IOException(
+      throw new OutputException(
           "Cannot read map output from " + path + ": wrong checksum at byte " + position);
     }
   }
