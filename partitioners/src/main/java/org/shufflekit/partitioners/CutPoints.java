@@ -115,8 +115,7 @@ public final class CutPoints {
 
   /** The first 63 bits, padded with zeros, so that a subtraction compares them. */
   private static long head(byte[] bytes, int offset, int length) {
-    long word = Words.big(bytes, offset);
-    return (length >= 8 ? word : word & ~(-1L >>> (8 * length))) >>> 1;
+    return Long.reverseBytes(Words.keep(Words.little(bytes, offset), Math.min(length, 8))) >>> 1;
   }
 
   private static List<byte[]> copies(List<byte[]> cuts) {

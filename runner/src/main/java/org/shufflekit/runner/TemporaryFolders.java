@@ -9,6 +9,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.shufflekit.runs.internal.TaskResources;
 
 /** One local run's private folders, in the places where Hadoop was told to keep its own. */
 final class TemporaryFolders implements AutoCloseable {
@@ -70,7 +71,7 @@ final class TemporaryFolders implements AutoCloseable {
   }
 
   private static Path toPath(String place) {
-    return Path.of(place.replaceFirst("^file:(//)?", "")).toAbsolutePath();
+    return TaskResources.localPath(new org.apache.hadoop.fs.Path(place)).toAbsolutePath();
   }
 
   private static List<String> places(Configuration conf) {

@@ -18,7 +18,7 @@ final class WordArrays {
       words[at++] = Words.little(bytes, offset);
     }
     if (length > 0) {
-      words[at++] = Words.little(bytes, offset) & (-1L >>> (64 - 8 * length));
+      words[at++] = Words.keep(Words.little(bytes, offset), length);
     }
     return at;
   }

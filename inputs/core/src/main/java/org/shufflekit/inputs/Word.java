@@ -35,7 +35,7 @@ public final class Word {
     }
     head = Words.little(bytes, 0);
     headCaseBits = Words.little(caseBits, 0);
-    headMask = bytes.length >= Long.BYTES ? -1 : (1L << (Byte.SIZE * bytes.length)) - 1;
+    headMask = Words.keep(-1, Math.min(bytes.length, Long.BYTES));
     foldsBeyondAscii =
         word.codePoints()
             .anyMatch(c -> c > 0x7F && Character.toUpperCase(c) != Character.toLowerCase(c));

@@ -101,9 +101,6 @@ final class LabelCache<T> {
 
   /** Up to eight bytes, padded with zeros. */
   private static long first(byte[] label, int offset, int length) {
-    if (length <= 0) {
-      return 0;
-    }
-    return Words.little(label, offset) & (-1L >>> (Byte.SIZE * Math.max(0, Long.BYTES - length)));
+    return length <= 0 ? 0 : Words.keep(Words.little(label, offset), Math.min(length, Long.BYTES));
   }
 }

@@ -44,9 +44,10 @@ public final class Words {
     LITTLE.set(bytes, at, Long.reverseBytes(number << (64 - 8 * width)));
   }
 
-  /** Clears all but the lowest {@code count} bytes, from 0 to 7. */
-  static long keep(long word, int count) {
-    return word & ((1L << (8 * count)) - 1);
+  /** Clears all but the lowest {@code count} bytes, from 0 to 8. */
+  public static long keep(long word, int count) {
+    // In two steps, since a shift by 64 would be no shift.
+    return word & ~(-1L << (4 * count) << (4 * count));
   }
 
   /** The index of the lowest zero byte, or 8. */
