@@ -26,6 +26,7 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.junit.jupiter.api.Test;
@@ -366,6 +367,21 @@ class BinsTest {
   @Test
   void forgettingToCloseFailsTheTask() throws Exception {
     assertThat(rowBins(1).failureOf(context -> new Bins(context).write("a", NONE, "row"))).isNull();
+  }
+
+  @Test
+  void aTasksOwnMultipleOutputsMayCloseBeforeItsBins() throws Exception {
+    ScriptedJob run = rowBins(1);
+    run.run(
+        context -> {
+          try (Bins bins = new Bins(context)) {
+            bins.write("a", NONE, "row");
+            MultipleOutputs<Object, Object> own = new MultipleOutputs<>(context);
+            own.write(NONE, "aside", "side");
+            own.close();
+          }
+        });
+    assertThat(run.names()).containsExactly("a-m-00000", "side-m-00000");
   }
 
   @Test

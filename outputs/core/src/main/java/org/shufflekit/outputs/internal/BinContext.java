@@ -47,11 +47,34 @@ final class BinContext {
     return (TaskInputOutputContext<?, ?, @Nullable Object, @Nullable Object>) taskContext;
   }
 
-  /** The writer created since the last call, if any. */
-  @Nullable RecordWriter<?, ?> takeNewWriter() {
-    RecordWriter<?, ?> writer = conf.newWriter;
-    conf.newWriter = null;
-    return writer;
+  /** A writer of the file with this base name, which its first record creates. */
+  RecordWriter<@Nullable Object, @Nullable Object> newWriter(String baseName) {
+    // One for each file, since it never lets go of a writer.
+    MultipleOutputs<@Nullable Object, @Nullable Object> outputs =
+        new MultipleOutputs<>(taskContext());
+    return new RecordWriter<>() {
+      private @Nullable RecordWriter<?, ?> created;
+
+      @Override
+      public void write(@Nullable Object key, @Nullable Object value)
+          throws IOException, InterruptedException {
+        try {
+          outputs.write(key, value, baseName);
+        } finally {
+          if (created == null) {
+            created = conf.newWriter;
+            conf.newWriter = null;
+          }
+        }
+      }
+
+      @Override
+      public void close(TaskAttemptContext task) throws IOException, InterruptedException {
+        if (created != null) {
+          created.close(task);
+        }
+      }
+    };
   }
 
   private static <A, B, K, V> MapContext<A, B, K, V> wrap(

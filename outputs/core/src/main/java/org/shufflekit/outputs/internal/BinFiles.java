@@ -82,7 +82,8 @@ public final class BinFiles {
       }
     }
     paths.check(name);
-    return new File(name, context, rows == null ? null : rows.newWriter(name.path()));
+    return new File(
+        name, context, rows == null ? context.newWriter(name.path()) : rows.newWriter(name.path()));
   }
 
   /**
@@ -112,43 +113,23 @@ public final class BinFiles {
   static final class File {
     private final BinNames.Name name;
     private final BinContext context;
-    private final @Nullable RecordWriter<@Nullable Object, @Nullable Object> rows;
-    private @Nullable RecordWriter<?, ?> writer;
-    // One for each file, since it never lets go of a writer.
-    private @Nullable MultipleOutputs<@Nullable Object, @Nullable Object> outputs;
+    private final RecordWriter<@Nullable Object, @Nullable Object> writer;
 
     private File(
         BinNames.Name name,
         BinContext context,
-        @Nullable RecordWriter<@Nullable Object, @Nullable Object> rows) {
+        RecordWriter<@Nullable Object, @Nullable Object> writer) {
       this.name = name;
       this.context = context;
-      this.rows = rows;
-      writer = rows;
+      this.writer = writer;
     }
 
     void write(@Nullable Object key, @Nullable Object value)
         throws IOException, InterruptedException {
-      if (rows != null) {
-        rows.write(key, value);
-        return;
-      }
-      if (outputs == null) {
-        outputs = new MultipleOutputs<>(context.taskContext());
-      }
-      try {
-        outputs.write(key, value, name.path());
-      } finally {
-        if (writer == null) {
-          writer = context.takeNewWriter();
-        }
-      }
+      writer.write(key, value);
     }
 
     void close() throws IOException, InterruptedException {
-      if (writer == null) {
-        return;
-      }
       try {
         writer.close(context.taskContext());
       } catch (IOException | RuntimeException e) {

@@ -25,13 +25,12 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
   private @Nullable OutputStream file;
   private long rows;
 
-  RowWriter(RowEncoder encoder, RowFiles files, String name, TaskAttemptContext task)
-      throws IOException {
-    this.encoder = encoder;
+  RowWriter(RowFiles files, String name) throws IOException {
+    this.encoder = files.encoder;
     this.files = files;
     this.name = name;
 
-    if (!task.getConfiguration().getBoolean(LAZY, false)) {
+    if (!files.lazy) {
       file = open();
     }
   }
