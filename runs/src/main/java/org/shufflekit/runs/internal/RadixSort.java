@@ -30,6 +30,9 @@ final class RadixSort {
   private int[] pending = new int[96];
   private int pendingLength;
 
+  @SuppressWarnings("UnusedVariable") // Stored so that the JIT keeps the loads.
+  private int touched;
+
   /** The offset of the frame at this place in the sorted order. */
   int offset(int place) {
     return (int) entries[2 * place + 1] & MAX_OFFSET;
@@ -178,18 +181,39 @@ final class RadixSort {
   }
 
   private void deepenTies(byte[] data, int from, int to, int depth) {
-    long[] entries = this.entries;
+    boolean fetched = false;
     for (int start = from, end; start < to; start = end) {
       end = start + 1;
       if (goesOn(start)) {
-        while (end < to
-            && entries[2 * end] == entries[2 * start]
-            && (entries[2 * end + 1] ^ entries[2 * start + 1]) >>> OFFSET_BITS == 0) {
+        while (end < to && gap(start, end) == 0) {
           end++;
         }
-        deepen(data, start, end, depth);
+        if (end - start > 1) {
+          if (!fetched) {
+            touchTies(data, start, to);
+            fetched = true;
+          }
+          deepen(data, start, end, depth);
+        }
       }
     }
+  }
+
+  /** Zero if two entries hold the same bytes of their keys. */
+  private long gap(int a, int b) {
+    return (entries[2 * a] ^ entries[2 * b])
+        | (entries[2 * a + 1] ^ entries[2 * b + 1]) >>> OFFSET_BITS;
+  }
+
+  /** Brings tied frames into the cache. With no branch between them, the misses overlap. */
+  private void touchTies(byte[] data, int from, int to) {
+    int sum = 0;
+    for (int i = from + 1; i < to; i++) {
+      long gap = gap(i - 1, i);
+      int tied = (int) (~(gap | -gap) >> 63);
+      sum += data[offset(i - 1) & tied] + data[offset(i) & tied];
+    }
+    touched = sum;
   }
 
   private boolean goesOn(int place) {

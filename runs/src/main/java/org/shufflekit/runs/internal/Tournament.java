@@ -76,7 +76,9 @@ final class Tournament<C extends RecordCursor> {
     vacant[vacancies++] = seat;
   }
 
-  /** Each round waits for the one before, so the best key stays in registers, with no branch. */
+  /**
+   * Each round waits for the one before, so the best key stays in registers. Only a tie branches.
+   */
   private void replay(int seat) {
     int[] tree = this.tree;
     long[] high = this.high;
