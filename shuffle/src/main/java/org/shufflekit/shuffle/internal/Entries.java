@@ -71,14 +71,18 @@ abstract class Entries<K, V> implements Closeable {
     @Override
     R next() throws IOException {
       merger.reset();
-      for (RecordCursor record = groups.take(); ; record = groups.skip()) {
+      RecordCursor record = groups.take();
+      // As in WireOutput.addAll, the merge stays out of the loop's condition.
+      for (boolean more = true; more; ) {
         parts.split(record);
         merger.merge(record.bytes(), parts.valueOffset, parts.valueLength);
         groups.lookAhead();
-        if (!groups.hasMoreOfKey()) {
-          return merger.result();
+        more = groups.hasMoreOfKey();
+        if (more) {
+          record = groups.skip();
         }
       }
+      return merger.result();
     }
   }
 

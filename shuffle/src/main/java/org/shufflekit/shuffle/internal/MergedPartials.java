@@ -1,6 +1,7 @@
 package org.shufflekit.shuffle.internal;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.shufflekit.combiners.internal.PartialMerger;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.runs.internal.RecordCursor;
@@ -10,28 +11,34 @@ final class MergedPartials extends RecordCursor {
   private final PartialMerger<?> merger;
   private final Bodies parts;
   private final ByteSink record = new ByteSink();
-  private final Repeats source;
+  private @Nullable Repeats sorted;
 
-  MergedPartials(Plan plan, Repeats source) {
-    this.source = source;
+  MergedPartials(Plan plan) {
     merger = new PartialMerger<>(plan.requireAggregation());
     parts = new Bodies(plan.codec);
   }
 
+  /** Starts on other records. */
+  MergedPartials over(Repeats sorted) {
+    this.sorted = sorted;
+    return this;
+  }
+
   @Override
   public boolean next() throws IOException {
-    if (!source.next()) {
+    Repeats source = sorted;
+    if (source == null || !source.next()) {
       return false;
     }
     if (source.keyRepeats()) {
-      mergeTies();
+      mergeTies(source);
     } else {
       moveTo(source);
     }
     return true;
   }
 
-  private void mergeTies() throws IOException {
+  private void mergeTies(Repeats source) throws IOException {
     record.clear();
     record.write(
         source.bytes(), source.keyOffset(), parts.split(source).valueOffset - source.keyOffset());

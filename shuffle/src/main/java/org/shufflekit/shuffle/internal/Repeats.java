@@ -7,6 +7,7 @@ import org.shufflekit.runs.internal.RecordCursor;
 final class Repeats extends RecordCursor {
   private final RecordCursor ahead;
   private boolean hasNext;
+  private boolean keyRepeats;
 
   /** The cursor must leave its earlier records where they are, as a buffer's does. */
   Repeats(RecordCursor sorted) throws IOException {
@@ -21,10 +22,11 @@ final class Repeats extends RecordCursor {
     }
     moveTo(ahead);
     hasNext = ahead.next();
+    keyRepeats = hasNext && ahead.keyStartsWith(bytes(), keyOffset(), keyLength());
     return true;
   }
 
   boolean keyRepeats() {
-    return hasNext && ahead.keyStartsWith(bytes(), keyOffset(), keyLength());
+    return keyRepeats;
   }
 }

@@ -19,13 +19,13 @@ final class ShuffleReducer<K, V, A, B> extends Reducer<WireBytes, WireBytes, A, 
     Configuration conf = hadoop.getConfiguration();
     Plan plan = Plan.load(conf);
     RecordCursor records = Arrivals.open(plan, hadoop);
+    TaskOutput output = TaskOutput.open(hadoop);
     Groups<K> groups =
         new Groups<>(
-            (KeyCodec<K>) plan.codec,
+            (KeyCodec<K>) decoder(plan, output),
             plan.groupFields(),
             plan.operation.hasSides() ? Sides.SUFFIX_BYTES : 0,
             plan.hasLimit() ? new Limited(plan, records) : records);
-    TaskOutput output = TaskOutput.open(hadoop);
     try (Entries<K, V> entries = (Entries<K, V>) entries(plan, groups, hadoop)) {
       if (plan.reducer == null) {
         writeAll(entries, plan.dropKeys, output, hadoop);
@@ -44,6 +44,18 @@ final class ShuffleReducer<K, V, A, B> extends Reducer<WireBytes, WireBytes, A, 
     output.flush();
     hadoop.getCounter(ShuffleCounter.GROUPS).increment(groups.count());
     hadoop.getCounter(ShuffleCounter.LARGEST_GROUP).increment(groups.largestGroup());
+  }
+
+  /**
+   * A record that only becomes cells need not be built again, since its bytes give the same ones. A
+   * rollup's keys are new, and their constructor has yet to see them.
+   */
+  private static KeyCodec<?> decoder(Plan plan, TaskOutput output) {
+    boolean onlyCells =
+        plan.reducer == null && plan.levelField == Plan.UNSET && output.writesCells();
+    return onlyCells && plan.codec.keyClass().isRecord()
+        ? KeyCodec.of(plan.codec.schema())
+        : plan.codec;
   }
 
   @SuppressWarnings("unchecked") // The codec is the plan's.

@@ -15,6 +15,7 @@ final class SortedRuns implements Destination {
   private final WireOutput wire;
   private final MapContext<?, ?, ?, ?> hadoop;
   private final @Nullable Combining<?, ?> combining;
+  private final @Nullable MergedPartials merged;
 
   /** Under an overall limit, the last key that an earlier run kept. Greater keys cannot make it. */
   private byte @Nullable [] cutoff;
@@ -30,6 +31,7 @@ final class SortedRuns implements Destination {
             partitions,
             this::sendFullRun);
     combining = plan.combiner == null ? null : new Combining<>(plan, plan.combiner, wire, hadoop);
+    merged = plan.operation.aggregates() ? new MergedPartials(plan) : null;
   }
 
   /** A run of some multiple of the limit finds a cutoff soon. */
@@ -76,8 +78,8 @@ final class SortedRuns implements Destination {
     wire.startRun(last);
     for (int partition = 0; partition < partitions; partition++) {
       RecordCursor records = buffer.sorted(partition);
-      if (plan.operation.aggregates()) {
-        records = new MergedPartials(plan, new Repeats(records));
+      if (merged != null) {
+        records = merged.over(new Repeats(records));
       }
       if (combining != null) {
         combining.run(partition, new Repeats(records));

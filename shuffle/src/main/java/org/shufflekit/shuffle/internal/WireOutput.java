@@ -50,8 +50,12 @@ abstract class WireOutput implements Destination {
   void startRun(boolean last) throws IOException, InterruptedException {}
 
   final void addAll(int partition, RecordCursor records) throws IOException, InterruptedException {
-    while (records.next()) {
-      add(partition, records);
+    // The JIT compiles a loop's condition twice, so that must not hold the whole cursor.
+    for (boolean more = true; more; ) {
+      more = records.next();
+      if (more) {
+        add(partition, records);
+      }
     }
   }
 
@@ -117,10 +121,17 @@ abstract class WireOutput implements Destination {
 
   /** Hadoop gets blocks of one run and partition, each under its first record's key. */
   private static final class Blocks extends WireOutput {
+    /**
+     * Locally, the JIT should see blocks end before it compiles the merge, or it compiles twice.
+     */
+    private static final int FIRST_BLOCK_BYTES = 1 << 10;
+
     private final BlockWriter block = new BlockWriter();
     private final BlockSizing sizing;
     private final RecordReader<?, ?> reader;
     private final @Nullable BlockFile file;
+    private int runs;
+    private int largestBlockBytes;
     private int blockBytes;
     private int partition;
 
@@ -136,7 +147,9 @@ abstract class WireOutput implements Destination {
     @Override
     void startRun(boolean last) throws IOException, InterruptedException {
       send();
-      blockBytes = sizing.nextRun(reader.getProgress(), last);
+      runs++;
+      largestBlockBytes = sizing.nextRun(reader.getProgress(), last);
+      blockBytes = firstBlockBytes();
     }
 
     @Override
@@ -163,9 +176,19 @@ abstract class WireOutput implements Destination {
         throws IOException, InterruptedException {
       if (partition != this.partition || !block.hasRoom(keyLength, bodyLength, blockBytes)) {
         send();
+        blockBytes =
+            partition == this.partition
+                ? Math.min(2 * blockBytes, largestBlockBytes)
+                : firstBlockBytes();
         this.partition = partition;
       }
       records++;
+    }
+
+    private int firstBlockBytes() {
+      return runs == 1 && file != null
+          ? Math.min(FIRST_BLOCK_BYTES, largestBlockBytes)
+          : largestBlockBytes;
     }
 
     private void send() throws IOException, InterruptedException {

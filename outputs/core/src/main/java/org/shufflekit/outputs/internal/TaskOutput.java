@@ -31,6 +31,10 @@ public final class TaskOutput {
   private final @Nullable HadoopLines lines;
   private final boolean counts;
   private final ByteSink buffer = new ByteSink();
+
+  /** Starts low, so that the JIT has seen a full buffer before it compiles {@link #write}. */
+  private int fullBytes = RowBlock.FULL >> 5;
+
   private long rows;
   private long countedRows;
 
@@ -65,8 +69,9 @@ public final class TaskOutput {
     } else {
       encoder.encode(key, value, buffer);
     }
-    if (buffer.length() >= RowBlock.FULL) {
+    if (buffer.length() >= fullBytes) {
       writeBuffer();
+      fullBytes = Math.min(2 * fullBytes, RowBlock.FULL);
     }
     rows++;
   }
@@ -78,6 +83,11 @@ public final class TaskOutput {
       context.getCounter(OutputCounter.ROWS_WRITTEN).increment(rows - countedRows);
       countedRows = rows;
     }
+  }
+
+  /** Whether keys and values become the cells of rows here, so that no other code sees them. */
+  public boolean writesCells() {
+    return encoder != null;
   }
 
   public long rows() {
