@@ -127,6 +127,11 @@ final class Workloads {
         libraryJob("split-mapper", DAILY),
         DAILY_VISITS.expert(LARGE_JOB, DAILY));
     add(
+        "split-mapper-large",
+        ANY_ORDER,
+        libraryJob("split-mapper", BIG_DAILY),
+        DAILY_VISITS.expert(LARGE_JOB, BIG_DAILY));
+    add(
         "moved-count",
         ANY_ORDER,
         adopted("moved-count", DAILY),

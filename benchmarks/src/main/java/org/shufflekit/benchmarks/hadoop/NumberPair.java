@@ -18,9 +18,9 @@ import org.apache.hadoop.mapreduce.Partitioner;
 import org.jspecify.annotations.Nullable;
 
 /** A key of two numbers, with its raw comparator and range partitioner. */
-final class NumberPair implements WritableComparable<NumberPair> {
-  long first;
-  long second;
+public final class NumberPair implements WritableComparable<NumberPair> {
+  public long first;
+  public long second;
 
   @Override
   public void write(DataOutput out) throws IOException {
@@ -41,7 +41,7 @@ final class NumberPair implements WritableComparable<NumberPair> {
         : Long.compare(second, other.second);
   }
 
-  static final class RawOrder extends WritableComparator {
+  public static final class RawOrder extends WritableComparator {
     private static final VarHandle LONG =
         MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
@@ -59,11 +59,11 @@ final class NumberPair implements WritableComparable<NumberPair> {
     }
   }
 
-  static final class ByRange extends Partitioner<NumberPair, Text> implements Configurable {
+  public static final class ByRange extends Partitioner<NumberPair, Text> implements Configurable {
     private @Nullable Configuration conf;
     private long[] cuts = {};
 
-    static void configure(Job job, long[] cuts) {
+    public static void configure(Job job, long[] cuts) {
       job.setPartitionerClass(ByRange.class);
       for (int i = 0; i < cuts.length; i++) {
         job.getConfiguration().setLong("cut." + i, cuts[i]);

@@ -42,7 +42,7 @@ public class ComparatorBenchmark extends Visits {
     return compareNeighbours(handGrouping, theirs);
   }
 
-  private static int compareNeighbours(RawComparator<?> comparator, byte[][] keys) {
+  static int compareNeighbours(RawComparator<?> comparator, byte[][] keys) {
     int sum = 0;
     byte[] previous = keys[COUNT - 1];
     for (byte[] key : keys) {
@@ -52,7 +52,7 @@ public class ComparatorBenchmark extends Visits {
     return sum;
   }
 
-  private static byte[][] serialize(Writable[] keys) {
+  static byte[][] serialize(Writable[] keys) {
     return Arrays.stream(keys).map(WritableUtils::toByteArray).toArray(byte[][]::new);
   }
 }

@@ -1,0 +1,82 @@
+package org.shufflekit.benchmarks.micro;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.apache.hadoop.io.RawComparator;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Partitioner;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Setup;
+import org.shufflekit.benchmarks.hadoop.NumberPair;
+import org.shufflekit.comparators.KeySortComparator;
+import org.shufflekit.keys.CompositeKey;
+import org.shufflekit.keys.KeyCodec;
+import org.shufflekit.keys.KeySchema;
+import org.shufflekit.partitioners.CutPoints;
+import org.shufflekit.partitioners.RangePartitioner;
+
+/** Sorting and cutting keys of two longs, where a hand-written class has the least to do. */
+public class PairBenchmark extends Visits {
+  private static final KeySchema PAIR = KeySchema.builder().int64("first").int64("second").build();
+  private static final long CUT = 500_000;
+
+  private final Text value = new Text();
+  private final CompositeKey[] ours = new CompositeKey[COUNT];
+  private final NumberPair[] theirs = new NumberPair[COUNT];
+  private final RangePartitioner<CompositeKey, Text> range = new RangePartitioner<>();
+  private final NumberPair.ByRange handRange = new NumberPair.ByRange();
+  private final RawComparator<?> sort = new KeySortComparator();
+  private final RawComparator<?> handSort = new NumberPair.RawOrder();
+  private byte[][] ourBytes = {};
+  private byte[][] theirBytes = {};
+
+  @Setup
+  public void prepare() throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    for (int i = 0; i < COUNT; i++) {
+      theirs[i] = new NumberPair();
+      theirs[i].first = random.nextLong(2 * CUT);
+      theirs[i].second = random.nextLong() >> 24;
+      ours[i] = new CompositeKey(PAIR).add(theirs[i].first).add(theirs[i].second);
+    }
+    ourBytes = ComparatorBenchmark.serialize(ours);
+    theirBytes = ComparatorBenchmark.serialize(theirs);
+
+    Job job = Job.getInstance();
+    CompositeKey cut = new CompositeKey(PAIR).add(CUT).add(Long.MIN_VALUE);
+    RangePartitioner.configure(job, CutPoints.ofKeys(KeyCodec.of(PAIR), List.of(cut)));
+    range.setConf(job.getConfiguration());
+    NumberPair.ByRange.configure(job, new long[] {CUT});
+    handRange.setConf(job.getConfiguration());
+  }
+
+  @Benchmark
+  public int sort() {
+    return ComparatorBenchmark.compareNeighbours(sort, ourBytes);
+  }
+
+  @Benchmark
+  public int sortByHand() {
+    return ComparatorBenchmark.compareNeighbours(handSort, theirBytes);
+  }
+
+  @Benchmark
+  public int range() {
+    return halve(range, ours);
+  }
+
+  @Benchmark
+  public int rangeByHand() {
+    return halve(handRange, theirs);
+  }
+
+  private <K> int halve(Partitioner<K, Text> partitioner, K[] keys) {
+    int sum = 0;
+    for (K key : keys) {
+      sum += partitioner.getPartition(key, value, 2);
+    }
+    return sum;
+  }
+}
