@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.RawComparator;
@@ -75,6 +76,8 @@ class ComparatorsTest {
   @Test
   void whatFollowsAKeyInItsBufferPlaysNoPart() throws IOException {
     SplittableRandom random = new SplittableRandom(2);
+    Configuration conf = new Configuration(false);
+    KeyGroupingComparator grouping = new KeyGroupingComparator();
     for (int round = 0; round < 5000; round++) {
       CompositeKey[] keys = {new CompositeKey(), new CompositeKey()};
       DataOutputBuffer[] buffers = {new DataOutputBuffer(), new DataOutputBuffer()};
@@ -94,6 +97,12 @@ class ComparatorsTest {
           new KeySortComparator()
               .compare(buffers[0].getData(), 0, sizes[0], buffers[1].getData(), 0, sizes[1]);
       assertThat(Integer.signum(raw)).isEqualTo(Integer.signum(keys[0].compareTo(keys[1])));
+
+      int shared = Math.min(keys[0].size(), keys[1].size());
+      conf.setInt(KeyGroupingComparator.FIELDS, Math.max(0, shared - random.nextInt(3)));
+      grouping.setConf(conf);
+      raw = grouping.compare(buffers[0].getData(), 0, sizes[0], buffers[1].getData(), 0, sizes[1]);
+      assertThat(Integer.signum(raw)).isEqualTo(Integer.signum(grouping.compare(keys[0], keys[1])));
     }
   }
 

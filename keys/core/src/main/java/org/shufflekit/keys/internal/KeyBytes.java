@@ -20,6 +20,10 @@ public final class KeyBytes {
   /** The number of bytes that the first {@code fields} fields take. */
   public static int prefixLength(byte[] bytes, int offset, int length, int fields) {
     int end = offset + length;
+    if (fields == 1 && length > 0) {
+      // The usual group. Setting up the loop would cost as much as the field.
+      return skip(bytes, offset, end) - offset;
+    }
     int at = offset;
     for (int i = 0; i < fields; i++) {
       if (at == end) {

@@ -90,7 +90,7 @@ public final class SerializedKey {
    */
   public static int compare(
       byte[] left, int leftAt, int leftSize, byte[] right, int rightAt, int rightSize, int fields) {
-    if (fields == ALL_FIELDS && leftAt < left.length - 16 && rightAt < right.length - 16) {
+    if (leftAt < left.length - 16 && rightAt < right.length - 16) {
       long a = Words.inside(left, leftAt + 1);
       long b = Words.inside(right, rightAt + 1);
       int same = 0;
@@ -105,7 +105,10 @@ public final class SerializedKey {
       int rightLength = right[rightAt] >> 1;
       boolean inBoth = same < leftLength && same < rightLength;
       if (a != b && inBoth && leftLength < leftSize && rightLength < rightSize) {
-        return Long.compareUnsigned(Long.reverseBytes(a), Long.reverseBytes(b));
+        boolean differ =
+            fields == ALL_FIELDS
+                || same < KeyBytes.prefixLength(left, leftAt + 1, leftLength, fields);
+        return differ ? Long.compareUnsigned(Long.reverseBytes(a), Long.reverseBytes(b)) : 0;
       }
     }
     return compareAnyKeys(left, leftAt, leftSize, right, rightAt, rightSize, fields);

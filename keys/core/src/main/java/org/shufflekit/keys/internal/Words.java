@@ -56,6 +56,10 @@ public final class Words {
   }
 
   private static long lastBytes(byte[] bytes, int at) {
+    int last = bytes.length - 8;
+    if (last >= 0 && at < bytes.length) {
+      return inside(bytes, last) >>> (8 * (at - last));
+    }
     long word = 0;
     for (int i = bytes.length - 1; i >= at; i--) {
       word = word << 8 | (bytes[i] & 0xFF);
