@@ -5,13 +5,13 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputFormat;
-import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.RecordWriter;
@@ -35,19 +35,20 @@ import org.shufflekit.outputs.RowOutputFormat;
 public class FormatBenchmark extends Visits {
   static final int REPEATS = 256;
 
-  private final java.nio.file.Path folder = Files.createTempDirectory("shufflekit-jmh");
+  private final java.nio.file.Path folder =
+      java.nio.file.Path.of(
+          System.getProperty("java.io.tmpdir"), "shufflekit-jmh-" + UUID.randomUUID());
   private final java.nio.file.Path input = folder.resolve("input");
   private final java.nio.file.Path output = folder.resolve("output");
-  private final Job job = Job.getInstance();
-
-  public FormatBenchmark() throws IOException {}
+  private final Configuration conf = new Configuration();
 
   @Setup
   public void prepare() throws IOException {
     List<String> lines = Arrays.stream(handWritten).map(key -> key.user + "," + key.time).toList();
+    Files.createDirectory(folder);
     Files.write(input, Collections.nCopies(REPEATS, String.join("\n", lines)));
-    job.getConfiguration().setInt("io.file.buffer.size", 128 << 10);
-    FileOutputFormat.setOutputPath(job, new Path(output.toUri()));
+    conf.setInt("io.file.buffer.size", 128 << 10);
+    conf.set(FileOutputFormat.OUTDIR, output.toUri().toString());
   }
 
   @TearDown
@@ -106,7 +107,6 @@ public class FormatBenchmark extends Visits {
 
   private TaskAttemptContext newTask() {
     return new TaskAttemptContextImpl(
-        new Configuration(job.getConfiguration()),
-        TaskAttemptID.forName("attempt_local_0001_r_000000_0"));
+        new Configuration(conf), TaskAttemptID.forName("attempt_local_0001_r_000000_0"));
   }
 }

@@ -29,8 +29,8 @@ public class PairBenchmark extends Visits {
   private final NumberPair.ByRange handRange = new NumberPair.ByRange();
   private final RawComparator<?> sort = new KeySortComparator();
   private final RawComparator<?> handSort = new NumberPair.RawOrder();
-  private byte[][] ourBytes = {};
-  private byte[][] theirBytes = {};
+  private KeyBuffer ourBytes = new KeyBuffer();
+  private KeyBuffer theirBytes = new KeyBuffer();
 
   @Setup
   public void prepare() throws IOException {
@@ -41,8 +41,8 @@ public class PairBenchmark extends Visits {
       theirs[i].second = random.nextLong() >> 24;
       ours[i] = new CompositeKey(PAIR).add(theirs[i].first).add(theirs[i].second);
     }
-    ourBytes = ComparatorBenchmark.serialize(ours);
-    theirBytes = ComparatorBenchmark.serialize(theirs);
+    ourBytes = new KeyBuffer(ours);
+    theirBytes = new KeyBuffer(theirs);
 
     Job job = Job.getInstance();
     CompositeKey cut = new CompositeKey(PAIR).add(CUT).add(Long.MIN_VALUE);
@@ -54,12 +54,12 @@ public class PairBenchmark extends Visits {
 
   @Benchmark
   public int sort() {
-    return ComparatorBenchmark.compareNeighbours(sort, ourBytes);
+    return ourBytes.compareNeighbours(sort);
   }
 
   @Benchmark
   public int sortByHand() {
-    return ComparatorBenchmark.compareNeighbours(handSort, theirBytes);
+    return theirBytes.compareNeighbours(handSort);
   }
 
   @Benchmark
