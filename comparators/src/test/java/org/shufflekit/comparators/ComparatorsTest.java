@@ -82,7 +82,7 @@ class ComparatorsTest {
       CompositeKey[] keys = {new CompositeKey(), new CompositeKey()};
       DataOutputBuffer[] buffers = {new DataOutputBuffer(), new DataOutputBuffer()};
       int[] sizes = new int[2];
-      int zeros = random.nextInt(18);
+      int zeros = random.nextInt(18) + (round % 4 == 0 ? 52 : 0);
       for (int i = 0; i < 2; i++) {
         for (int field = zeros + random.nextInt(3); field > 0; field--) {
           keys[i].add(keys[i].size() < zeros ? 0 : random.nextInt(2));

@@ -398,7 +398,8 @@ public final class CompositeKey implements WritableComparable<CompositeKey> {
     SerializedKey read = stored();
     read.read(in);
     int length = read.orderedLength();
-    refill(schema, read.bytes(), 0, length, length, read.payloadLength());
+    int start = SerializedKey.START;
+    refill(schema, read.bytes(), start, length, start + length, read.payloadLength());
   }
 
   private SerializedKey stored() {

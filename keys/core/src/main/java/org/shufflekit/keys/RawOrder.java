@@ -2,7 +2,7 @@ package org.shufflekit.keys;
 
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.WritableComparator;
-import org.shufflekit.keys.internal.SerializedKey;
+import org.shufflekit.keys.internal.SerializedOrder;
 
 /** The default comparator of {@link CompositeKey}. Tasks share one instance, so it has no state. */
 final class RawOrder extends WritableComparator {
@@ -15,6 +15,6 @@ final class RawOrder extends WritableComparator {
 
   @Override
   public int compare(byte[] a, int aAt, int aSize, byte[] b, int bAt, int bSize) {
-    return SerializedKey.compare(a, aAt, aSize, b, bAt, bSize, SerializedKey.ALL_FIELDS);
+    return SerializedOrder.compare(a, aAt, aSize, b, bAt, bSize);
   }
 }

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.DataInput;
 import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.shufflekit.keys.internal.ByteSink;
@@ -35,10 +37,10 @@ class CorruptKeyTest {
       }
       ByteSink stored = new ByteSink();
       key.write(stored);
-      for (int length = 1; length < stored.length(); length++) {
+      for (int length = 0; length < stored.length(); length++) {
         DataInput in = new DataInputStream(new ByteArrayInputStream(stored.bytes(), 0, length));
         assertThatThrownBy(() -> new CompositeKey().readFields(in))
-            .hasMessage("Invalid key: it is cut short");
+            .isInstanceOf(length < 9 ? EOFException.class : KeyException.class);
       }
     }
   }
@@ -88,9 +90,10 @@ class CorruptKeyTest {
     CompositeKey key = new CompositeKey();
     int read = 0;
     for (int round = 0; round < 20_000; round++) {
-      byte[] bytes = new byte[random.nextInt(2, 12)];
-      random.nextBytes(bytes);
-      bytes[0] = round % 10 == 0 ? bytes[0] : (byte) (2 * (bytes.length - 1));
+      byte[] start = new byte[random.nextInt(2, 12)];
+      random.nextBytes(start);
+      byte[] bytes = Arrays.copyOf(start, Math.max(start.length, 9));
+      bytes[0] = round % 10 == 0 ? bytes[0] : (byte) (2 * (start.length - 1));
       try {
         key.readFields(new DataInputStream(new ByteArrayInputStream(bytes)));
         read += key.toString().isEmpty() ? 0 : 1;
@@ -99,6 +102,18 @@ class CorruptKeyTest {
       }
     }
     assertThat(read).isPositive();
+  }
+
+  @Test
+  void aStoredKeyWhoseFirstWordWouldMisleadASortIsRefused() throws IOException {
+    for (String text : List.of("ann", "x".repeat(70))) {
+      ByteSink stored = new ByteSink();
+      new CompositeKey().add(text).write(stored);
+      stored.bytes()[8]++;
+      DataInput in = new DataInputStream(new ByteArrayInputStream(stored.bytes()));
+      assertThatThrownBy(() -> new CompositeKey().readFields(in))
+          .hasMessage("Invalid key: it would not sort as its fields do");
+    }
   }
 
   @Test

@@ -22,6 +22,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
+import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.keys.internal.KeyBytes;
 import org.shufflekit.keys.internal.KeyHashPartitioner;
 
@@ -98,6 +99,24 @@ class KeyFormatTest {
       key.refill(null, bytes, 0, bytes.length, 0, 0);
       assertThat(new KeyHashPartitioner<>().getPartition(key, "", 1000)).hasToString(row.group(3));
     }
+  }
+
+  @Test
+  void serializedKeysHaveTheirFirstWordAfterOneByte() throws IOException {
+    KeySchema folded = KeySchema.builder().string("name").ignoreCase().build();
+    assertThat(serialized(new CompositeKey())).isEqualTo("00" + " 00".repeat(8));
+    assertThat(serialized(new CompositeKey(folded).add("Ann")))
+        .isEqualTo("0B 3A 62 6F 6F 00 00 00 00 06 10 3A 42 6F 6F 00");
+    assertThat(serialized(new CompositeKey().add("a".repeat(61))))
+        .isEqualTo("7E 3A" + " 62".repeat(61) + " 00");
+    assertThat(serialized(new CompositeKey().add("a".repeat(62))))
+        .isEqualTo("FF 3A" + " 62".repeat(7) + " 80 01 3A" + " 62".repeat(62) + " 00");
+  }
+
+  private static String serialized(CompositeKey key) throws IOException {
+    ByteSink out = new ByteSink();
+    key.write(out);
+    return HEX.formatHex(out.bytes(), 0, out.length());
   }
 
   /** Each value in the file is the text of its key. Never regenerate it; add another file. */

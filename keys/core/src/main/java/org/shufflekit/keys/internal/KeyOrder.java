@@ -45,7 +45,9 @@ public class KeyOrder implements RawComparator<Object>, Configurable {
   @Override
   public final int compare(
       byte[] left, int leftAt, int leftSize, byte[] right, int rightAt, int rightSize) {
-    return SerializedKey.compare(left, leftAt, leftSize, right, rightAt, rightSize, fields);
+    return fields == SerializedKey.ALL_FIELDS
+        ? SerializedOrder.compare(left, leftAt, leftSize, right, rightAt, rightSize)
+        : SerializedOrder.compareFields(left, leftAt, leftSize, right, rightAt, rightSize, fields);
   }
 
   @Override

@@ -82,7 +82,9 @@ public class KeySerialization<K> extends Configured implements Serialization<K> 
     public K deserialize(@Nullable K reuse) throws IOException {
       stored.read(in);
       int length = stored.orderedLength();
-      return codec.decode(stored.bytes(), 0, length, length, stored.payloadLength(), reuse);
+      int start = SerializedKey.START;
+      return codec.decode(
+          stored.bytes(), start, length, start + length, stored.payloadLength(), reuse);
     }
 
     @Override

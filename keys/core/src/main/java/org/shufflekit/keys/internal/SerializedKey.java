@@ -8,12 +8,21 @@ import org.shufflekit.keys.EncodedKey;
 import org.shufflekit.keys.KeyException;
 
 /**
- * A key as Hadoop stores it: a varint of twice the ordered part's length, plus one if there is a
- * payload; the ordered part; then any payload, after a varint of its length.
+ * A key as Hadoop stores it; docs/key-format.md is the specification. Its second to ninth bytes are
+ * always the first word of the ordered part, padded with zeros.
  */
 public final class SerializedKey {
   /** Stands for all of a key's fields. */
   public static final int ALL_FIELDS = -1;
+
+  /** Where the ordered part starts in {@link #bytes}. */
+  public static final int START = 1;
+
+  /** What every key has: one byte, and the first word. */
+  static final int HEAD_BYTES = START + Long.BYTES;
+
+  /** The first byte of a key whose header does not fit there. */
+  private static final byte LONG_KEY = (byte) 0xFF;
 
   /** A corrupt length can claim no more memory than this beyond the bytes that really follow. */
   private static final int READ_STEP = 1 << 16;
@@ -24,9 +33,17 @@ public final class SerializedKey {
   public void write(EncodedKey key, DataOutput out) throws IOException {
     int ordered = key.orderedLength();
     int payload = key.payloadLength();
+    int header = 2 * ordered + Integer.signum(payload);
     buffer.clear();
-    buffer.writeVarInt(2 * ordered + Integer.signum(payload));
+    if (header > Byte.MAX_VALUE) {
+      buffer.write(LONG_KEY);
+      buffer.write(key.bytes(), 0, Long.BYTES);
+    }
+    buffer.writeVarInt(header);
     buffer.write(key.bytes(), 0, ordered);
+    if (ordered < Long.BYTES) {
+      buffer.writeBigEndian(0, Long.BYTES - ordered);
+    }
     if (payload > 0) {
       buffer.writeVarInt(payload);
       buffer.write(key.bytes(), ordered, payload);
@@ -38,16 +55,32 @@ public final class SerializedKey {
   /** Reads a key into {@link #bytes}: the ordered part, then the payload. */
   public void read(DataInput in) throws IOException {
     buffer.clear();
-    byte first = in.readByte();
+    // An end of file here may be the proper end of the keys, so it stays an EOFException.
+    append(HEAD_BYTES, in);
     try {
-      int header = readLength(first, in);
-      orderedLength = header >>> 1;
-      append(orderedLength, in);
-      if ((header & 1) != 0) {
-        append(readLength(in.readByte(), in), in);
-      }
+      readRest(in);
     } catch (EOFException e) {
       throw new KeyException("Invalid key: it is cut short", e);
+    }
+  }
+
+  private void readRest(DataInput in) throws IOException {
+    int header = buffer.bytes()[0];
+    long firstWord = Words.inside(buffer.bytes(), START);
+    if (header == LONG_KEY) {
+      header = readLength(in);
+      buffer.setLength(START);
+    } else if (header < 0) {
+      throw lengthOutOfRange();
+    }
+    orderedLength = header >>> 1;
+    append(START + orderedLength - buffer.length(), in);
+    if (firstWord != Words.keep(Words.inside(buffer.bytes(), START), Math.min(orderedLength, 8))) {
+      throw KeyBytes.corrupt("it would not sort as its fields do");
+    }
+    buffer.setLength(START + orderedLength);
+    if ((header & 1) != 0) {
+      append(readLength(in), in);
     }
   }
 
@@ -60,18 +93,18 @@ public final class SerializedKey {
   }
 
   public int payloadLength() {
-    return buffer.length() - orderedLength;
+    return buffer.length() - START - orderedLength;
   }
 
-  private static int readLength(byte first, DataInput in) throws IOException {
-    long length = first & 0x7F;
-    byte last = first;
-    for (int shift = 7; last < 0 && shift < 35; shift += 7) {
+  private static int readLength(DataInput in) throws IOException {
+    long length = 0;
+    byte last = -1;
+    for (int shift = 0; last < 0 && shift < 35; shift += 7) {
       last = in.readByte();
       length |= (last & 0x7FL) << shift;
     }
     if (last < 0 || length > Integer.MAX_VALUE) {
-      throw KeyBytes.corrupt("its length is out of range");
+      throw lengthOutOfRange();
     }
     return (int) length;
   }
@@ -84,62 +117,17 @@ public final class SerializedKey {
     }
   }
 
-  /**
-   * Compares the first {@code fields} fields of two serialized keys. Most pairs in a sort differ in
-   * their first sixteen bytes, which are loaded without waiting for the headers.
-   */
-  public static int compare(
-      byte[] left, int leftAt, int leftSize, byte[] right, int rightAt, int rightSize, int fields) {
-    if (leftAt < left.length - 16 && rightAt < right.length - 16) {
-      long a = Words.inside(left, leftAt + 1);
-      long b = Words.inside(right, rightAt + 1);
-      int same = 0;
-      if (a == b) {
-        a = Words.inside(left, leftAt + 9);
-        b = Words.inside(right, rightAt + 9);
-        same = 8;
-      }
-      same += Long.numberOfTrailingZeros(a ^ b) >>> 3;
-      // The header of a long key gives a negative length here.
-      int leftLength = left[leftAt] >> 1;
-      int rightLength = right[rightAt] >> 1;
-      boolean inBoth = same < leftLength && same < rightLength;
-      if (a != b && inBoth && leftLength < leftSize && rightLength < rightSize) {
-        boolean differ =
-            fields == ALL_FIELDS
-                || same < KeyBytes.prefixLength(left, leftAt + 1, leftLength, fields);
-        return differ ? Long.compareUnsigned(Long.reverseBytes(a), Long.reverseBytes(b)) : 0;
-      }
-    }
-    return compareAnyKeys(left, leftAt, leftSize, right, rightAt, rightSize, fields);
-  }
-
-  private static int compareAnyKeys(
-      byte[] left, int leftAt, int leftSize, byte[] right, int rightAt, int rightSize, int fields) {
-    long a = orderedPart(left, leftAt, leftSize);
-    long b = orderedPart(right, rightAt, rightSize);
-    int leftStart = (int) (a >>> 32);
-    int leftLength = (int) a;
-    int rightLength = (int) b;
-    if (fields != ALL_FIELDS) {
-      // Fields are prefix-free, so the left key's boundary serves for both.
-      leftLength = KeyBytes.prefixLength(left, leftStart, leftLength, fields);
-      rightLength = Math.min(rightLength, leftLength);
-    }
-    return KeyBytes.compare(left, leftStart, leftLength, right, (int) (b >>> 32), rightLength);
-  }
-
-  /** The ordered part's start in the high half, and its length in the low half. */
-  private static long orderedPart(byte[] bytes, int at, int size) {
-    int header = size > 0 ? bytes[at] : -1;
+  /** Of a key that lies in an array: its ordered part's start in the high half, and length. */
+  static long orderedPart(byte[] bytes, int at, int size) {
+    int header = size >= HEAD_BYTES ? bytes[at] : LONG_KEY;
     return header >= 0 && header >>> 1 < size
-        ? (long) (at + 1) << 32 | header >>> 1
-        : longOrderedPart(bytes, at, size);
+        ? (long) (at + START) << 32 | header >>> 1
+        : longOrderedPart(header, bytes, at + HEAD_BYTES, size - HEAD_BYTES);
   }
 
-  private static long longOrderedPart(byte[] bytes, int at, int size) {
+  private static long longOrderedPart(int firstByte, byte[] bytes, int at, int size) {
     long header = 0;
-    for (int used = 0; used < size && used < 5; used++) {
+    for (int used = 0; firstByte == LONG_KEY && used < size && used < 5; used++) {
       byte next = bytes[at + used];
       header |= (next & 0x7FL) << (7 * used);
       if (next >= 0) {
@@ -150,5 +138,9 @@ public final class SerializedKey {
       }
     }
     throw KeyBytes.truncated();
+  }
+
+  private static KeyException lengthOutOfRange() {
+    return KeyBytes.corrupt("its length is out of range");
   }
 }
