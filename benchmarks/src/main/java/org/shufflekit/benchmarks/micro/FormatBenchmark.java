@@ -94,6 +94,7 @@ public class FormatBenchmark extends Visits {
       throws IOException, InterruptedException {
     TaskAttemptContext task = newTask();
     LongWritable time = new LongWritable();
+    format.getOutputCommitter(task).setupTask(task);
     RecordWriter<Text, LongWritable> writer = format.getRecordWriter(task);
     for (int i = 0; i < REPEATS; i++) {
       for (UserTime key : handWritten) {

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
@@ -83,7 +83,7 @@ public final class Bins implements Closeable {
   /** Writes bins in another format than the job's main output, such as SequenceFile. */
   @SuppressWarnings("rawtypes") // A class literal of a generic format is raw.
   public static void setFormat(
-      Job job, Class<? extends FileOutputFormat> format, Class<?> keyClass, Class<?> valueClass) {
+      Job job, Class<? extends OutputFormat> format, Class<?> keyClass, Class<?> valueClass) {
     BinFiles.setFormat(job.getConfiguration(), format, keyClass, valueClass);
   }
 

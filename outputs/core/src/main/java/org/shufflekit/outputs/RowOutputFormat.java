@@ -4,13 +4,15 @@ import java.io.IOException;
 import java.util.Locale;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.shufflekit.outputs.internal.AvroSupport;
 import org.shufflekit.outputs.internal.OutputCodecs;
 import org.shufflekit.outputs.internal.RowEncoder;
-import org.shufflekit.outputs.internal.RowFiles;
+import org.shufflekit.outputs.internal.RowFolder;
 
 /**
  * Writes each {@code context.write(key, value)} as one row: the cells of the key, then those of the
@@ -20,10 +22,17 @@ import org.shufflekit.outputs.internal.RowFiles;
  * List} has one per field. Text, numbers, Hadoop's primitive writables, {@code java.time} values
  * and {@code null} are one cell each. A {@link RawRow} is written as it is.
  *
+ * <p>The folder, the committer and the names of files are set as for {@link FileOutputFormat}. This
+ * is no subclass of it, because Hadoop then reads the file system's statistics twice for each row.
+ *
  * @param <K> the type of the keys
  * @param <V> the type of the values
  */
-public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
+public final class RowOutputFormat<K, V> extends OutputFormat<K, V> {
+  private final RowFolder<K, V> folder = new RowFolder<>();
+
+  /** Hadoop takes a task's committer from its main format. MultipleOutputs never asks for one. */
+  private boolean isMain;
 
   /** Creates the format. Hadoop calls this; a job calls {@link #configure}. */
   public RowOutputFormat() {}
@@ -62,11 +71,17 @@ public final class RowOutputFormat<K, V> extends FileOutputFormat<K, V> {
   public void checkOutputSpecs(JobContext job) throws IOException {
     // Building the encoder refuses a wrong zone, codec or schema before any task starts.
     RowEncoder unused = RowEncoder.of(job);
-    super.checkOutputSpecs(job);
+    folder.checkOutputSpecs(job);
+  }
+
+  @Override
+  public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException {
+    isMain = true;
+    return folder.getOutputCommitter(task);
   }
 
   @Override
   public RecordWriter<K, V> getRecordWriter(TaskAttemptContext task) throws IOException {
-    return RowFiles.of(task, getOutputCommitter(task)).newWriter(getOutputName(task));
+    return isMain ? folder.getMainWriter(task) : folder.getRecordWriter(task);
   }
 }

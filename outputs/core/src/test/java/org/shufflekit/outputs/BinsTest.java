@@ -26,6 +26,7 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
@@ -382,6 +383,42 @@ class BinsTest {
           }
         });
     assertThat(run.names()).containsExactly("a-m-00000", "side-m-00000");
+  }
+
+  @Test
+  void aNamedOutputOfRowsMayCloseBeforeTheBinsOfAnotherFormat() throws Exception {
+    ScriptedJob run = new ScriptedJob(folder, 1);
+    Bins.configure(run.job);
+    MultipleOutputs.addNamedOutput(
+        run.job, "side", RowOutputFormat.class, Object.class, Object.class);
+    run.run(
+        context -> {
+          try (Bins bins = new Bins(context)) {
+            bins.write("a", NONE, "row");
+            MultipleOutputs<Object, Object> own = new MultipleOutputs<>(context);
+            own.write("side", NONE, new Text("aside"));
+            own.close();
+          }
+        });
+    assertThat(run.names()).containsExactly("a-m-00000", "side-m-00000");
+  }
+
+  @Test
+  void unclosedBinsFailALazyJobWhoseSideFileCameFirst() throws Exception {
+    ScriptedJob run = new ScriptedJob(folder, 1);
+    LazyOutputFormat.setOutputFormatClass(run.job, RowOutputFormat.class);
+    Throwable ofTheScript =
+        run.failureOf(
+            context -> {
+              MultipleOutputs<Object, Object> own = new MultipleOutputs<>(context);
+              own.write(NONE, "aside", "side");
+              own.close();
+              new Bins(context).write("a", NONE, "row");
+              // MultipleOutputs left its own name there.
+              context.getConfiguration().unset("mapreduce.output.basename");
+              context.write(NONE, "main");
+            });
+    assertThat(ofTheScript).isNull();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.shufflekit.outputs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter.BYTES_WRITTEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -47,6 +48,7 @@ class RowOutputFormatTest {
     assertThat(run.text("part-r-00000")).isEqualTo("word,n\n");
     assertThat(run.text("part-r-00001")).isEqualTo("word,n\n\"a,b\",2\n");
     assertThat(run.count(OutputCounter.ROWS_WRITTEN)).isEqualTo(1);
+    assertThat(run.count(BYTES_WRITTEN)).isEqualTo(22);
   }
 
   @Test
@@ -107,6 +109,7 @@ class RowOutputFormatTest {
     try (InputStream in = codec.createInputStream(Files.newInputStream(run.file(name)))) {
       assertThat(new String(in.readAllBytes(), UTF_8)).isEqualTo("word,n\na,1\n");
     }
+    assertThat(run.count(BYTES_WRITTEN)).isEqualTo(Files.size(run.file(name)));
   }
 
   @Test

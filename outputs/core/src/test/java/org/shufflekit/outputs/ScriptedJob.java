@@ -91,7 +91,7 @@ final class ScriptedJob {
     return Files.readString(file(name));
   }
 
-  long count(OutputCounter counter) throws IOException {
+  long count(Enum<?> counter) throws IOException {
     return job.getCounters().findCounter(counter).getValue();
   }
 

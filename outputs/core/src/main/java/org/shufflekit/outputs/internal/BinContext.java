@@ -31,7 +31,7 @@ final class BinContext {
     // MultipleOutputs would count buffers, and without limit.
     conf.setBoolean("mapreduce.multipleoutputs.counters", false);
     conf.setBoolean(RowWriter.LAZY, true);
-    UnclosedBins.forget(conf);
+
     taskContext =
         task instanceof MapContext<?, ?, ?, ?> map
             ? wrap(map, conf)

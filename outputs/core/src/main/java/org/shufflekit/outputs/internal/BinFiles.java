@@ -76,9 +76,11 @@ public final class BinFiles {
         conf.set(MRJobConfig.OUTPUT_VALUE_CLASS, conf.get(VALUE_CLASS));
       }
       if (format == RowOutputFormat.class) {
+        Path shared = SharedBinFolder.of(task, task.getOutputCommitter());
         rows =
-            RowFiles.ofBins(
-                context.taskContext(), SharedBinFolder.of(task, task.getOutputCommitter()));
+            RowFiles.beside(
+                context.taskContext(),
+                shared != null ? shared : new RowFolder<>().workFolder(task));
       }
     }
     paths.check(name);

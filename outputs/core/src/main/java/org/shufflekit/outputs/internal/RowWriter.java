@@ -2,9 +2,11 @@ package org.shufflekit.outputs.internal;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.keys.internal.ByteSink;
 import org.shufflekit.outputs.OutputCounter;
@@ -23,6 +25,10 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
 
   private final ByteSink buffer = new ByteSink();
   private @Nullable OutputStream file;
+
+  /** What lies under {@link #file} and any compression. */
+  private @Nullable FSDataOutputStream stored;
+
   private long rows;
 
   RowWriter(RowFiles files, String name) throws IOException {
@@ -61,15 +67,19 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
         last.close();
       }
     }
-    if (rows > 0) {
-      Counter written = context.getCounter(OutputCounter.ROWS_WRITTEN);
-      // A context made by hand may have no reporter.
-      if (written != null) {
-        written.increment(rows);
-      }
-      rows = 0;
-    }
+    count(context, OutputCounter.ROWS_WRITTEN, rows);
+    count(context, FileOutputFormatCounter.BYTES_WRITTEN, stored == null ? 0 : stored.getPos());
+    rows = 0;
+    stored = null;
     files.checkAfterClosing();
+  }
+
+  private static void count(TaskAttemptContext context, Enum<?> name, long amount) {
+    // A context made by hand may have no reporter.
+    Counter counter = amount > 0 ? context.getCounter(name) : null;
+    if (counter != null) {
+      counter.increment(amount);
+    }
   }
 
   private void flushBuffer() throws IOException {
@@ -88,6 +98,7 @@ public final class RowWriter<K, V> extends RecordWriter<K, V> {
   }
 
   private OutputStream open() throws IOException {
-    return encoder.open(files.create(name));
+    stored = files.create(name);
+    return encoder.open(stored);
   }
 }

@@ -13,11 +13,6 @@ final class UnclosedBins {
     conf.setInt(SETTING, conf.getInt(SETTING, 0) + change);
   }
 
-  /** Resets a copy of the configuration, whose files are closed before their bins are. */
-  static void forget(Configuration copy) {
-    copy.unset(SETTING);
-  }
-
   static void check(Configuration conf) throws OutputException {
     if (conf.getInt(SETTING, 0) > 0) {
       throw new OutputException(
