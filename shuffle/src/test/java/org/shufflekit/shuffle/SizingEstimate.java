@@ -43,7 +43,7 @@ final class SizingEstimate {
   }
 
   private void playMapTask(long rows, int rowsPerRun, int reducers) {
-    BlockSizing sizing = new BlockSizing(transport.blockShareBytes());
+    BlockSizing sizing = new BlockSizing(transport);
     for (long done = 0; done < rows; ) {
       long run = Math.min(rowsPerRun, rows - done);
       done += run;

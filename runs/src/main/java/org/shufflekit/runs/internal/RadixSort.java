@@ -95,7 +95,9 @@ final class RadixSort {
       varying = varyingBits(from, to, ++half) & ~MAX_OFFSET;
     }
     if (varying == 0) {
-      deepen(data, from, to, depth);
+      if (goesOn(from)) {
+        deepen(data, from, to, depth);
+      }
       return;
     }
     int end = Long.SIZE - Long.numberOfLeadingZeros(varying);
@@ -222,13 +224,11 @@ final class RadixSort {
 
   /** Loads the next bytes that can tell apart a range whose entries all tie. */
   private void deepen(byte[] data, int from, int to, int depth) {
-    if (to - from > 1 && goesOn(from)) {
-      int deeper = sharedDepth(data, from, to, depth + ENTRY_KEY_BYTES);
-      for (int i = from; i < to; i++) {
-        load(i, data, offset(i), deeper);
-      }
-      push(from, to, deeper);
+    int deeper = sharedDepth(data, from, to, depth + ENTRY_KEY_BYTES);
+    for (int i = from; i < to; i++) {
+      load(i, data, offset(i), deeper);
     }
+    push(from, to, deeper);
   }
 
   /**

@@ -121,24 +121,19 @@ abstract class WireOutput implements Destination {
 
   /** Hadoop gets blocks of one run and partition, each under its first record's key. */
   private static final class Blocks extends WireOutput {
-    /**
-     * Locally, the JIT should see blocks end before it compiles the merge, or it compiles twice.
-     */
-    private static final int FIRST_BLOCK_BYTES = 1 << 10;
 
     private final BlockWriter block = new BlockWriter();
     private final BlockSizing sizing;
     private final RecordReader<?, ?> reader;
     private final @Nullable BlockFile file;
-    private int runs;
-    private int largestBlockBytes;
+
     private int blockBytes;
     private int partition;
 
     Blocks(MapContext<?, ?, WireBytes, WireBytes> hadoop, ShuffleSplit split, Transport transport)
         throws IOException {
       super(hadoop, split, /* withOrigin= */ true);
-      sizing = new BlockSizing(transport.blockShareBytes());
+      sizing = new BlockSizing(transport);
       file =
           transport.byReference() ? new BlockFile(hadoop.getConfiguration(), split.ordinal) : null;
       reader = requireNonNull(split.reader);
@@ -147,9 +142,8 @@ abstract class WireOutput implements Destination {
     @Override
     void startRun(boolean last) throws IOException, InterruptedException {
       send();
-      runs++;
-      largestBlockBytes = sizing.nextRun(reader.getProgress(), last);
-      blockBytes = firstBlockBytes();
+      sizing.nextRun(reader.getProgress(), last);
+      blockBytes = sizing.firstBlock();
     }
 
     @Override
@@ -177,18 +171,10 @@ abstract class WireOutput implements Destination {
       if (partition != this.partition || !block.hasRoom(keyLength, bodyLength, blockBytes)) {
         send();
         blockBytes =
-            partition == this.partition
-                ? Math.min(2 * blockBytes, largestBlockBytes)
-                : firstBlockBytes();
+            partition == this.partition ? sizing.blockAfter(blockBytes) : sizing.firstBlock();
         this.partition = partition;
       }
       records++;
-    }
-
-    private int firstBlockBytes() {
-      return runs == 1 && file != null
-          ? Math.min(FIRST_BLOCK_BYTES, largestBlockBytes)
-          : largestBlockBytes;
     }
 
     private void send() throws IOException, InterruptedException {
