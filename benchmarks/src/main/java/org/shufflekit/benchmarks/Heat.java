@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.benchmarks.data.DataCache;
 import org.shufflekit.benchmarks.data.Dataset;
@@ -99,7 +101,20 @@ final class Heat {
         ours.median(),
         theirs.median(),
         ratio,
+        ratio * relativeError(ours.seconds, theirs.seconds),
         peer.target());
+  }
+
+  /** The standard error of the rounds' ratios, as a share of their geometric mean. */
+  static double relativeError(List<Double> ours, List<Double> theirs) {
+    int rounds = ours.size();
+    double[] logs =
+        IntStream.range(0, rounds)
+            .mapToDouble(i -> Math.log(theirs.get(i) / ours.get(i)))
+            .toArray();
+    double mean = Arrays.stream(logs).sum() / rounds;
+    double squares = Arrays.stream(logs).map(log -> (log - mean) * (log - mean)).sum();
+    return rounds < 2 ? 0 : Math.sqrt(squares / (rounds - 1) / rounds);
   }
 
   private Entry finished(Contender contender, String name) throws IOException {

@@ -63,6 +63,14 @@ class HeatTest {
         .hasMessageStartingWith("false failed: exit status 1");
   }
 
+  @Test
+  void driftThatHitsBothContendersIsNoError() {
+    assertThat(Heat.relativeError(List.of(1.0, 4.0), List.of(2.0, 8.0))).isZero();
+    assertThat(Heat.relativeError(List.of(1.0), List.of(3.0))).isZero();
+    assertThat(Heat.relativeError(List.of(1.0, 1.0), List.of(1.0, Math.exp(0.2))))
+        .isBetween(0.0999, 0.1001);
+  }
+
   private static Contender filter(String command) {
     return Contender.of(Program.LAUNCHER, command, ROWS);
   }

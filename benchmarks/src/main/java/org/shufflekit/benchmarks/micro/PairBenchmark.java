@@ -1,25 +1,25 @@
 package org.shufflekit.benchmarks.micro;
 
+import static org.shufflekit.benchmarks.library.KeyForms.PAIR;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.Partitioner;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
 import org.shufflekit.benchmarks.hadoop.NumberPair;
 import org.shufflekit.comparators.KeySortComparator;
 import org.shufflekit.keys.CompositeKey;
 import org.shufflekit.keys.KeyCodec;
-import org.shufflekit.keys.KeySchema;
 import org.shufflekit.partitioners.CutPoints;
 import org.shufflekit.partitioners.RangePartitioner;
 
 /** Sorting and cutting keys of two longs, where a hand-written class has the least to do. */
 public class PairBenchmark extends Visits {
-  private static final KeySchema PAIR = KeySchema.builder().int64("first").int64("second").build();
+
   private static final long CUT = 500_000;
 
   private final Text value = new Text();
@@ -64,19 +64,11 @@ public class PairBenchmark extends Visits {
 
   @Benchmark
   public int range() {
-    return halve(range, ours);
+    return PartitionerBenchmark.partitionAll(range, ours, value, 2);
   }
 
   @Benchmark
   public int rangeByHand() {
-    return halve(handRange, theirs);
-  }
-
-  private <K> int halve(Partitioner<K, Text> partitioner, K[] keys) {
-    int sum = 0;
-    for (K key : keys) {
-      sum += partitioner.getPartition(key, value, 2);
-    }
-    return sum;
+    return PartitionerBenchmark.partitionAll(handRange, theirs, value, 2);
   }
 }

@@ -37,23 +37,23 @@ public class PartitionerBenchmark extends Visits {
 
   @Benchmark
   public int hash() {
-    return partitionAll(hash, composite);
+    return partitionAll(hash, composite, NullWritable.get(), PARTITIONS);
   }
 
   @Benchmark
   public int hashByHand() {
-    return partitionAll(byHand, handWritten);
+    return partitionAll(byHand, handWritten, NullWritable.get(), PARTITIONS);
   }
 
   @Benchmark
   public int range() {
-    return partitionAll(range, composite);
+    return partitionAll(range, composite, NullWritable.get(), PARTITIONS);
   }
 
-  private static <K> int partitionAll(Partitioner<K, Object> partitioner, K[] keys) {
+  static <K, V> int partitionAll(Partitioner<K, V> partitioner, K[] keys, V value, int partitions) {
     int sum = 0;
     for (K key : keys) {
-      sum += partitioner.getPartition(key, NullWritable.get(), PARTITIONS);
+      sum += partitioner.getPartition(key, value, partitions);
     }
     return sum;
   }

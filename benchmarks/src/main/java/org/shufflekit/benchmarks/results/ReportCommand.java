@@ -68,13 +68,13 @@ public final class ReportCommand implements Callable<Integer> {
                 out.append(
                     String.format(
                         Locale.ROOT,
-                        "| `%s` | %.0f | %.2f | %s | %.2f | %.2f | %s |\n",
+                        "| `%s` | %.0f | %.2f | %s | %.2f | %s | %s |\n",
                         r.workload(),
                         r.inputBytes() / 1e6,
                         r.seconds(),
                         r.peer(),
                         r.peerSeconds(),
-                        r.ratio(),
+                        r.ratioWithError(),
                         r.verdict()));
               }
               out.append('\n');

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
  * One workload against one peer.
  *
  * @param ratio the peer's time over ours, per byte of input
+ * @param error the standard error of that ratio over the rounds, or 0 after only one
  * @param target the least ratio that we aim for, or 0 for none
  */
 public record Result(
@@ -20,6 +21,7 @@ public record Result(
     double seconds,
     double peerSeconds,
     double ratio,
+    double error,
     double target) {
 
   public static double geometricMean(List<Result> results) {
@@ -42,17 +44,22 @@ public record Result(
         : String.format(Locale.ROOT, "%.2f%s", target, isShort() ? ", missed" : "");
   }
 
+  String ratioWithError() {
+    return String.format(Locale.ROOT, "%.2f", ratio)
+        + (error == 0 ? "" : String.format(Locale.ROOT, " +/- %.2f", error));
+  }
+
   /** One line for a terminal. */
   public String summary() {
     return String.format(
         Locale.ROOT,
-        "%-23s %7.1f MB %6.2f s  %-18s %6.2f s  ratio %5.2f%s",
+        "%-23s %7.1f MB %6.2f s  %-18s %6.2f s  ratio %s%s",
         workload,
         inputBytes / 1e6,
         seconds,
         peer,
         peerSeconds,
-        ratio,
+        ratioWithError(),
         target == 0 ? "" : "  target " + verdict());
   }
 }

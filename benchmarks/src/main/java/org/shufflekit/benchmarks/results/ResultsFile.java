@@ -12,8 +12,8 @@ import java.util.Map;
 /** Results as tab-separated text, so that several runs can add to one file. */
 public final class ResultsFile {
   private static final String HEADER =
-      "group\tworkload\tpeer\tinput_bytes\tseconds\tpeer_seconds\tratio\ttarget";
-  private static final int COLUMNS = 8;
+      "group\tworkload\tpeer\tinput_bytes\tseconds\tpeer_seconds\tratio\terror\ttarget";
+  private static final int COLUMNS = 9;
 
   private ResultsFile() {}
 
@@ -21,7 +21,7 @@ public final class ResultsFile {
     String row =
         String.format(
             Locale.ROOT,
-            "%s\t%s\t%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\n",
+            "%s\t%s\t%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\n",
             r.group(),
             r.workload(),
             r.peer(),
@@ -29,6 +29,7 @@ public final class ResultsFile {
             r.seconds(),
             r.peerSeconds(),
             r.ratio(),
+            r.error(),
             r.target());
     String text = Files.exists(file) ? row : HEADER + "\n" + row;
     Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
@@ -59,6 +60,7 @@ public final class ResultsFile {
         Double.parseDouble(cells[4]),
         Double.parseDouble(cells[5]),
         Double.parseDouble(cells[6]),
-        Double.parseDouble(cells[7]));
+        Double.parseDouble(cells[7]),
+        Double.parseDouble(cells[8]));
   }
 }
