@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import org.apache.hadoop.conf.Configuration;
 import org.shufflekit.combiners.internal.AggregationTable;
+import org.shufflekit.combiners.internal.Onward;
 import org.shufflekit.combiners.internal.PartialMerger;
 import org.shufflekit.keys.internal.ByteSink;
 
@@ -47,9 +48,11 @@ final class AnyOrder {
         new AggregationTable<>(
             aggregation,
             1 << 20,
+            Onward.BLOCKS,
             (k, ko, kl, p, po, pl, partial, offset, length) ->
                 reducer.merge(partial, offset, length));
-    AggregationTable<V> mapper = new AggregationTable<>(aggregation, 1 << 20, combiner::addPartial);
+    AggregationTable<V> mapper =
+        new AggregationTable<>(aggregation, 1 << 20, Onward.BLOCKS, combiner::addPartial);
     for (V value : shuffled) {
       mapper.add(KEY, KEY.length, 0, value);
       if (random.nextInt(4) == 0) {

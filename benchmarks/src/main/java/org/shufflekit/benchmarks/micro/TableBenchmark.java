@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.shufflekit.combiners.Aggregations;
 import org.shufflekit.combiners.internal.AggregationTable;
+import org.shufflekit.combiners.internal.Onward;
 import org.shufflekit.keys.CompositeKey;
 import org.shufflekit.keys.KeySchema;
 
@@ -31,7 +32,10 @@ public class TableBenchmark extends Visits {
   private final Map<Text, LongWritable> map = new HashMap<>();
   private final AggregationTable<LongWritable> table =
       new AggregationTable<>(
-          Aggregations.sumOfLongs(), 128 << 20, (k, ko, kl, p, po, pl, s, so, sl) -> {});
+          Aggregations.sumOfLongs(),
+          128 << 20,
+          Onward.BLOCKS,
+          (k, ko, kl, p, po, pl, s, so, sl) -> {});
 
   @Benchmark
   public void table() throws IOException, InterruptedException {

@@ -48,14 +48,14 @@ public final class AggregationTable<V> {
 
   /** The table starts with one page, whatever the budget, and grows as keys arrive. */
   public AggregationTable(
-      Aggregation<? super V, ?> aggregation, long budgetBytes, PartialSink sink) {
+      Aggregation<? super V, ?> aggregation, long budgetBytes, Onward onward, PartialSink sink) {
     this.budgetBytes = Math.min(budgetBytes, Entries.MAX_BYTES);
     this.sink = sink;
     fold = aggregation.formula().newFold(heap);
     stateWords = fold.words();
     stagedWords = fold.stagedWords();
     entries = new Entries(stateWords);
-    gauge = new RepeatGauge(this.budgetBytes);
+    gauge = new RepeatGauge(this.budgetBytes, onward);
     singleRow = new PartialMerger<>(aggregation);
     batch = new long[BATCH_WORDS + Entries.MAX_PROBE_WORDS + stagedWords];
   }

@@ -35,7 +35,9 @@ public final class ObjectKeyTable<K> {
     this.output = output;
     codec = ValueCodec.of(keyClass, conf);
     valueClass = aggregation.valueClass();
-    table = new AggregationTable<>((Aggregation<Object, ?>) aggregation, budget(conf), this::emit);
+    table =
+        new AggregationTable<>(
+            (Aggregation<Object, ?>) aggregation, budget(conf), Onward.STOCK_SHUFFLE, this::emit);
   }
 
   public void add(K key, Object value) throws IOException, InterruptedException {

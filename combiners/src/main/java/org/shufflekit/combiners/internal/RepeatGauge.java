@@ -11,18 +11,17 @@ import java.util.Arrays;
 final class RepeatGauge {
   private static final int SAMPLING = 64;
   private static final int WINDOW_ROWS = 1 << 15;
-  // Apart, so that a stream near one of them does not switch back and forth.
-  private static final int STOP_ABOVE_NEW_ROWS = WINDOW_ROWS * 7 / 10;
-  private static final int RESUME_BELOW_NEW_ROWS = WINDOW_ROWS * 4 / 10;
 
   private final long budgetBytes;
+  private final Onward onward;
   private final long[] seen;
   private long rememberedBytes;
   private int rowsLeft = WINDOW_ROWS;
   private int newRows;
   private boolean pays = true;
 
-  RepeatGauge(long budgetBytes) {
+  RepeatGauge(long budgetBytes, Onward onward) {
+    this.onward = onward;
     this.budgetBytes = budgetBytes;
     // At least 16 bits for each remembered key, which keeps false repeats to a few percent.
     seen = new long[(int) Long.highestOneBit(Math.max(budgetBytes / SAMPLING / 64, 64))];
@@ -34,7 +33,7 @@ final class RepeatGauge {
       sample((int) (hash >>> 8), entryWords);
     }
     if (--rowsLeft == 0) {
-      pays = newRows < (pays ? STOP_ABOVE_NEW_ROWS : RESUME_BELOW_NEW_ROWS);
+      pays = newRows * 100 < WINDOW_ROWS * (pays ? onward.stopPercent : onward.resumePercent);
       rowsLeft = WINDOW_ROWS;
       newRows = 0;
     }

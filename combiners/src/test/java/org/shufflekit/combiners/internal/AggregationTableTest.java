@@ -34,6 +34,7 @@ class AggregationTableTest {
         new AggregationTable<>(
             Aggregations.sumOfLongs(),
             budget,
+            Onward.BLOCKS,
             (key,
                 keyOffset,
                 keyLength,
@@ -72,6 +73,7 @@ class AggregationTableTest {
         new AggregationTable<>(
             Aggregations.sumOfLongs(),
             1 << 20,
+            Onward.BLOCKS,
             (k, ko, kl, payload, offset, length, p, po, pl) ->
                 payloads.add(new String(payload, offset, length, UTF_8)));
     table.add("annAnn".getBytes(UTF_8), 3, 3, new LongWritable(1));
@@ -100,7 +102,10 @@ class AggregationTableTest {
     long budget = 300_000;
     AggregationTable<Text> table =
         new AggregationTable<>(
-            Aggregations.max(Text.class), budget, (k, ko, kl, p, po, pl, b, o, l) -> partials++);
+            Aggregations.max(Text.class),
+            budget,
+            Onward.BLOCKS,
+            (k, ko, kl, p, po, pl, b, o, l) -> partials++);
     long most = 0;
     for (int row = 0; row < 5_000; row++) {
       table.add(new byte[] {(byte) row}, 1, 0, new Text("a".repeat(row)));
@@ -146,10 +151,24 @@ class AggregationTableTest {
     assertThat(partials).isEqualTo(100_001);
   }
 
+  @Test
+  void beforeTheStockShuffleFewerRepeatsPayButDistinctKeysDoNot() throws Exception {
+    AggregationTable<Object> table = counting(1 << 26, Onward.STOCK_SHUFFLE);
+    addRows(table, 400_000, row -> row % 4 == 0 ? 0 : row);
+    table.flush();
+    assertThat(partials).isEqualTo(300_001);
+    assertThat(addRows(table, 300_000, row -> -row)).isLessThan(4L << 20);
+  }
+
   private AggregationTable<Object> counting(long budget) {
+    return counting(budget, Onward.BLOCKS);
+  }
+
+  private AggregationTable<Object> counting(long budget, Onward onward) {
     return new AggregationTable<>(
         Aggregations.count(),
         budget,
+        onward,
         (k, ko, kl, p, po, pl, partial, offset, length) -> {
           partials++;
           counts.merge(partial, offset, length);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.shufflekit.combiners.Aggregation;
 import org.shufflekit.combiners.internal.AggregationTable;
+import org.shufflekit.combiners.internal.Onward;
 import org.shufflekit.combiners.internal.PartialSink;
 import org.shufflekit.keys.internal.ByteSink;
 
@@ -15,12 +16,14 @@ final class AggregatingCollector<K, V> extends Collector<K, V> implements Partia
   private final ByteSink body = new ByteSink();
 
   @SuppressWarnings("unchecked") // The plan's rules checked the value class.
-  AggregatingCollector(Plan plan, Partitioning partitioning, Destination next, long budgetBytes) {
+  AggregatingCollector(
+      Plan plan, Partitioning partitioning, Destination next, long budgetBytes, Onward onward) {
     super(plan, partitioning, next);
     hasPayload = codec.hasPayload();
     Aggregation<V, ?> aggregation = (Aggregation<V, ?>) plan.requireAggregation();
-    rollup = plan.levelField == Plan.UNSET ? null : new Rollup(plan, budgetBytes / 2, this);
-    table = new AggregationTable<>(aggregation, budgetBytes, rollup == null ? this : rollup);
+    rollup = plan.levelField == Plan.UNSET ? null : new Rollup(plan, budgetBytes / 2, onward, this);
+    table =
+        new AggregationTable<>(aggregation, budgetBytes, onward, rollup == null ? this : rollup);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.shufflekit.shuffle.internal;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MapContext;
+import org.shufflekit.combiners.internal.Onward;
 import org.shufflekit.keys.EncodedKey;
 import org.shufflekit.keys.KeyCodec;
 import org.shufflekit.runs.internal.TaskResources;
@@ -32,8 +33,10 @@ abstract class Collector<K, V> {
     Destination next =
         sorts ? new SortedRuns(plan, Transport.runBytes(conf, heap), wire, hadoop) : wire;
     Partitioning partitioning = Partitioning.open(plan, split.ordinal, conf);
+    Onward onward = transport.blocks() ? Onward.BLOCKS : Onward.STOCK_SHUFFLE;
     return plan.operation.aggregates()
-        ? new AggregatingCollector<>(plan, partitioning, next, Transport.tableBytes(conf, heap))
+        ? new AggregatingCollector<>(
+            plan, partitioning, next, Transport.tableBytes(conf, heap), onward)
         : new RecordCollector<>(plan, partitioning, next, split.source, conf);
   }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.shufflekit.combiners.internal.AggregationTable;
+import org.shufflekit.combiners.internal.Onward;
 import org.shufflekit.combiners.internal.PartialSink;
 import org.shufflekit.keys.CompositeKey;
 import org.shufflekit.keys.EncodedKey;
@@ -26,10 +27,10 @@ final class Rollup implements PartialSink {
   /** For each level, what follows the fields in use: nulls, then the level. */
   private final byte[][] endings;
 
-  Rollup(Plan plan, long budgetBytes, PartialSink next) {
+  Rollup(Plan plan, long budgetBytes, Onward onward, PartialSink next) {
     levelField = plan.levelField;
     details = next;
-    subtotals = new AggregationTable<>(plan.requireAggregation(), budgetBytes, next);
+    subtotals = new AggregationTable<>(plan.requireAggregation(), budgetBytes, onward, next);
     List<KeyField> fields = plan.codec.schema().fields();
     CompositeKey levelAlone =
         new CompositeKey(KeySchema.builder().field(fields.get(levelField)).build());
