@@ -25,7 +25,6 @@ import org.shufflekit.shuffle.Shuffle;
 /** One secondary sort with each form of key: rows grouped by user and ordered by time. */
 public final class KeyForms {
   public static final KeySchema SCHEMA = KeySchema.builder().string("user").int64("time").build();
-  public static final KeySchema PAIR = KeySchema.builder().int64("first").int64("second").build();
 
   /** The plainest record key. */
   public record Visit(String user, long time) {}

@@ -1,7 +1,5 @@
 package org.shufflekit.benchmarks.library;
 
-import static org.shufflekit.benchmarks.library.KeyForms.PAIR;
-
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -16,12 +14,14 @@ import org.shufflekit.comparators.KeyGroupingComparator;
 import org.shufflekit.comparators.KeySortComparator;
 import org.shufflekit.keys.CompositeKey;
 import org.shufflekit.keys.KeyCodec;
+import org.shufflekit.keys.KeySchema;
 import org.shufflekit.partitioners.CutPoints;
 import org.shufflekit.partitioners.NaturalKeyPartitioner;
 import org.shufflekit.partitioners.RangePartitioner;
 
 /** The expert's sorts on the stock shuffle, with our key, comparators and partitioners. */
-final class StockKeys {
+public final class StockKeys {
+  public static final KeySchema PAIR = KeySchema.builder().int64("first").int64("second").build();
 
   private StockKeys() {}
 

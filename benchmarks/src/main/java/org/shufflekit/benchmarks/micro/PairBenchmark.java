@@ -1,6 +1,6 @@
 package org.shufflekit.benchmarks.micro;
 
-import static org.shufflekit.benchmarks.library.KeyForms.PAIR;
+import static org.shufflekit.benchmarks.library.StockKeys.PAIR;
 
 import java.io.IOException;
 import java.util.List;
@@ -19,7 +19,6 @@ import org.shufflekit.partitioners.RangePartitioner;
 
 /** Sorting and cutting keys of two longs, where a hand-written class has the least to do. */
 public class PairBenchmark extends Visits {
-
   private static final long CUT = 500_000;
 
   private final Text value = new Text();

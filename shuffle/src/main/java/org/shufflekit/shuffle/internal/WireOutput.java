@@ -121,12 +121,10 @@ abstract class WireOutput implements Destination {
 
   /** Hadoop gets blocks of one run and partition, each under its first record's key. */
   private static final class Blocks extends WireOutput {
-
     private final BlockWriter block = new BlockWriter();
     private final BlockSizing sizing;
     private final RecordReader<?, ?> reader;
     private final @Nullable BlockFile file;
-
     private int blockBytes;
     private int partition;
 

@@ -31,7 +31,6 @@ final class BinContext {
     // MultipleOutputs would count buffers, and without limit.
     conf.setBoolean("mapreduce.multipleoutputs.counters", false);
     conf.setBoolean(RowWriter.LAZY, true);
-
     taskContext =
         task instanceof MapContext<?, ?, ?, ?> map
             ? wrap(map, conf)

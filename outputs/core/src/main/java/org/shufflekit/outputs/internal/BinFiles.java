@@ -77,10 +77,8 @@ public final class BinFiles {
       }
       if (format == RowOutputFormat.class) {
         Path shared = SharedBinFolder.of(task, task.getOutputCommitter());
-        rows =
-            RowFiles.beside(
-                context.taskContext(),
-                shared != null ? shared : new RowFolder<>().workFolder(task));
+        Path folder = shared != null ? shared : new RowFolder<>().workFolder(task);
+        rows = RowFiles.ofSideOutput(context.taskContext(), folder);
       }
     }
     paths.check(name);

@@ -45,13 +45,13 @@ final class RowFiles {
   }
 
   /** The task's main output, where {@code bins} is the {@link SharedBinFolder} if it has one. */
-  static RowFiles main(TaskAttemptContext task, Path folder, @Nullable Path bins)
+  static RowFiles ofMainOutput(TaskAttemptContext task, Path folder, @Nullable Path bins)
       throws IOException {
     return new RowFiles(task, folder, /* isMain= */ true, bins);
   }
 
   /** Bins, and the files of {@code MultipleOutputs}. */
-  static RowFiles beside(TaskAttemptContext task, Path folder) throws IOException {
+  static RowFiles ofSideOutput(TaskAttemptContext task, Path folder) throws IOException {
     return new RowFiles(task, folder, /* isMain= */ false, null);
   }
 

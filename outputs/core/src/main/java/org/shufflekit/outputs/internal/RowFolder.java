@@ -13,13 +13,13 @@ public final class RowFolder<K, V> extends FileOutputFormat<K, V> {
   /** A writer of a file beside the task's main one. */
   @Override
   public RecordWriter<K, V> getRecordWriter(TaskAttemptContext task) throws IOException {
-    return RowFiles.beside(task, workFolder(task)).newWriter(getOutputName(task));
+    return RowFiles.ofSideOutput(task, workFolder(task)).newWriter(getOutputName(task));
   }
 
   /** The writer that Hadoop closes last. */
   public RecordWriter<K, V> getMainWriter(TaskAttemptContext task) throws IOException {
-    return RowFiles.main(task, workFolder(task), SharedBinFolder.of(task, getOutputCommitter(task)))
-        .newWriter(getOutputName(task));
+    Path bins = SharedBinFolder.of(task, getOutputCommitter(task));
+    return RowFiles.ofMainOutput(task, workFolder(task), bins).newWriter(getOutputName(task));
   }
 
   Path workFolder(TaskAttemptContext task) throws IOException {
