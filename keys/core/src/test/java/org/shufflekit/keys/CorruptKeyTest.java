@@ -8,6 +8,7 @@ import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Arrays;
@@ -37,10 +38,12 @@ class CorruptKeyTest {
       }
       ByteSink stored = new ByteSink();
       key.write(stored);
-      for (int length = 0; length < stored.length(); length++) {
+      assertThatThrownBy(() -> key.readFields(new DataInputStream(InputStream.nullInputStream())))
+          .isInstanceOf(EOFException.class);
+      for (int length = 1; length < stored.length(); length++) {
         DataInput in = new DataInputStream(new ByteArrayInputStream(stored.bytes(), 0, length));
         assertThatThrownBy(() -> new CompositeKey().readFields(in))
-            .isInstanceOf(length < 9 ? EOFException.class : KeyException.class);
+            .hasMessage("Invalid key: it is cut short");
       }
     }
   }

@@ -24,6 +24,9 @@ public final class SerializedKey {
   /** The first byte of a key whose header does not fit there. */
   private static final byte LONG_KEY = (byte) 0xFF;
 
+  /** No key starts so. It tells the proper end of the keys from an end inside one. */
+  private static final byte UNREAD = (byte) 0x80;
+
   /** A corrupt length can claim no more memory than this beyond the bytes that really follow. */
   private static final int READ_STEP = 1 << 16;
 
@@ -55,11 +58,15 @@ public final class SerializedKey {
   /** Reads a key into {@link #bytes}: the ordered part, then the payload. */
   public void read(DataInput in) throws IOException {
     buffer.clear();
-    // An end of file here may be the proper end of the keys, so it stays an EOFException.
-    append(HEAD_BYTES, in);
+    // Reading the first byte by itself would cost another synchronized call.
+    buffer.bytes()[0] = UNREAD;
     try {
+      append(HEAD_BYTES, in);
       readRest(in);
     } catch (EOFException e) {
+      if (buffer.length() == 0 && buffer.bytes()[0] == UNREAD) {
+        throw e;
+      }
       throw new KeyException("Invalid key: it is cut short", e);
     }
   }
