@@ -13,13 +13,13 @@ public final class RecordBuffer {
     void drain() throws IOException;
   }
 
-  private final int budgetBytes;
   private final Drain whenFull;
   private final int[] starts;
   private final RadixSort sort = new RadixSort();
   private byte[] data = new byte[16 * FIRST_RECORDS];
   private int[] partitions = new int[FIRST_RECORDS];
 
+  private int budgetBytes;
   private int length;
   private int count;
 
@@ -29,8 +29,12 @@ public final class RecordBuffer {
   /** The buffer starts small. Its budget covers the records and the arrays that sort them. */
   public RecordBuffer(int budgetBytes, int partitions, Drain whenFull) {
     this.whenFull = whenFull;
-    this.budgetBytes = Math.min(budgetBytes, RadixSort.MAX_OFFSET);
     this.starts = new int[partitions + 1];
+    setBudget(budgetBytes);
+  }
+
+  public void setBudget(int bytes) {
+    budgetBytes = Math.min(bytes, RadixSort.MAX_OFFSET);
   }
 
   /** An empty buffer takes any record, whatever the budget. */

@@ -31,7 +31,10 @@ abstract class Collector<K, V> {
     WireOutput wire = WireOutput.open(plan, transport, split, hadoop);
     boolean sorts = transport.blocks() || plan.combiner != null || plan.hasLimit();
     Destination next =
-        sorts ? new SortedRuns(plan, Transport.runBytes(conf, heap), wire, hadoop) : wire;
+        sorts
+            ? new SortedRuns(
+                plan, RunSizing.of(plan, transport, Transport.runBytes(conf, heap)), wire, hadoop)
+            : wire;
     Partitioning partitioning = Partitioning.open(plan, split.ordinal, conf);
     Onward onward = transport.blocks() ? Onward.BLOCKS : Onward.STOCK_SHUFFLE;
     return plan.operation.aggregates()

@@ -11,6 +11,7 @@ import org.shufflekit.runs.internal.RecordCursor;
 final class SortedRuns implements Destination {
   private final Plan plan;
   private final int partitions;
+  private final RunSizing sizing;
   private final RecordBuffer buffer;
   private final WireOutput wire;
   private final MapContext<?, ?, ?, ?> hadoop;
@@ -20,23 +21,15 @@ final class SortedRuns implements Destination {
   /** Under an overall limit, the last key that an earlier run kept. Greater keys cannot make it. */
   private byte @Nullable [] cutoff;
 
-  SortedRuns(Plan plan, int budgetBytes, WireOutput wire, MapContext<?, ?, ?, ?> hadoop) {
+  SortedRuns(Plan plan, RunSizing sizing, WireOutput wire, MapContext<?, ?, ?, ?> hadoop) {
     this.plan = plan;
+    this.sizing = sizing;
     this.wire = wire;
     this.hadoop = hadoop;
     partitions = hadoop.getNumReduceTasks();
-    buffer =
-        new RecordBuffer(
-            plan.hasOverallLimit() ? shortRun(plan.limit, budgetBytes) : budgetBytes,
-            partitions,
-            this::sendFullRun);
+    buffer = new RecordBuffer(sizing.bytes(), partitions, this::sendFullRun);
     combining = plan.combiner == null ? null : new Combining<>(plan, plan.combiner, wire, hadoop);
     merged = plan.operation.aggregates() ? new MergedPartials(plan) : null;
-  }
-
-  /** A run of some multiple of the limit finds a cutoff soon. */
-  private static int shortRun(long limit, int budgetBytes) {
-    return (int) Math.min(budgetBytes, Math.max(1 << 20, Math.min(limit, budgetBytes) << 10));
   }
 
   @Override
@@ -70,6 +63,8 @@ final class SortedRuns implements Destination {
     } catch (InterruptedException e) {
       throw Unchecked.interrupted(e);
     }
+    sizing.countFullRun();
+    buffer.setBudget(sizing.bytes());
   }
 
   private void sendRun(boolean last) throws IOException, InterruptedException {

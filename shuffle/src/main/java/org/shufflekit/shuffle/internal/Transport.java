@@ -12,8 +12,10 @@ import org.shufflekit.runs.internal.TaskResources;
  *
  * @param blockShareBytes how much of each reducer's memory one map task's open blocks may take
  * @param byReference whether blocks stay in a {@link BlockFile}, and Hadoop carries their places
+ * @param firstRunBytes what a map task's first runs should buffer, if it has the memory
  */
-public record Transport(boolean blocks, long blockShareBytes, boolean byReference) {
+public record Transport(
+    boolean blocks, long blockShareBytes, boolean byReference, long firstRunBytes) {
   public static final String SETTING = "shufflekit.shuffle";
 
   /** Lowers the map side's buffers: the sorted run, and the aggregation table. */
@@ -22,6 +24,7 @@ public record Transport(boolean blocks, long blockShareBytes, boolean byReferenc
   private static final String CHOSEN_BLOCKS = "shufflekit.plan.blocks";
   private static final String CHOSEN_SHARE = "shufflekit.plan.block-share";
   private static final String CHOSEN_REFERENCES = "shufflekit.plan.by-reference";
+  private static final String CHOSEN_FIRST_RUN = "shufflekit.plan.first-run";
   private static final Pattern MAX_HEAP =
       Pattern.compile(".*-Xmx(\\d+[kKmMgGtT]?)\\b.*", Pattern.DOTALL);
   private static final long LARGEST_RUN_BYTES = 64 << 20;
@@ -50,7 +53,13 @@ public record Transport(boolean blocks, long blockShareBytes, boolean byReferenc
     long runsPerMap = 1 + bufferedPerMap / runBytes(conf, taskHeap(conf, "map"));
     boolean pays = share / runsPerMap >= SMALLEST_USEFUL_BLOCK;
     boolean blocks = asked.equals("auto") ? pays : asked.equals("blocks");
-    return new Transport(blocks, share, blocks && allowsReferences(conf));
+    boolean byReference = blocks && allowsReferences(conf);
+    // Where Hadoop carries the blocks, their size matters more than that of the sort.
+    long firstRun =
+        byReference
+            ? RunSizing.firstBytes(bufferedPerMap * maps, conf.getInt(MRJobConfig.NUM_REDUCES, 1))
+            : LARGEST_RUN_BYTES;
+    return new Transport(blocks, share, byReference, firstRun);
   }
 
   /** Whether a job is expected to hand Hadoop far fewer bytes than its mappers read. */
@@ -106,6 +115,7 @@ public record Transport(boolean blocks, long blockShareBytes, boolean byReferenc
     conf.setBoolean(CHOSEN_BLOCKS, blocks);
     conf.setLong(CHOSEN_SHARE, blockShareBytes);
     conf.setBoolean(CHOSEN_REFERENCES, byReference);
+    conf.setLong(CHOSEN_FIRST_RUN, firstRunBytes);
     if (byReference && conf.getInt(MRJobConfig.IO_SORT_MB, 100) > REFERENCE_BUFFER_MB) {
       conf.setInt(MRJobConfig.IO_SORT_MB, REFERENCE_BUFFER_MB);
     }
@@ -115,6 +125,7 @@ public record Transport(boolean blocks, long blockShareBytes, boolean byReferenc
     return new Transport(
         conf.getBoolean(CHOSEN_BLOCKS, false),
         conf.getLong(CHOSEN_SHARE, 0),
-        conf.getBoolean(CHOSEN_REFERENCES, false));
+        conf.getBoolean(CHOSEN_REFERENCES, false),
+        conf.getLong(CHOSEN_FIRST_RUN, LARGEST_RUN_BYTES));
   }
 }
