@@ -49,7 +49,7 @@ public final class Adopted {
       }
       case "line-input" -> {
         NumberSum.expert(job);
-        job.setInputFormatClass(LineInputFormat.class);
+        LineInputFormat.configure(job);
       }
       case "row-output" -> {
         PairSort.expert(job);

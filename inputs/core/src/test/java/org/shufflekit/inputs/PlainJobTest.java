@@ -10,12 +10,19 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormatCounter;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The formats in jobs on Hadoop's local runner, with nothing else of shufflekit. */
 class PlainJobTest {
@@ -174,5 +181,58 @@ class PlainJobTest {
     FileInputFormat.setMaxInputSplitSize(job, 6);
     assertThat(job.waitForCompletion(false)).isTrue();
     assertThat(lines("out")).containsExactly("0\tone", "5\t", "6\t\"two", "11\tthree");
+  }
+
+  /** Written for TextInputFormat. */
+  public static class FileLines extends Mapper<LongWritable, Text, Text, Text> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      String file = ((FileSplit) context.getInputSplit()).getPath().getName();
+      context.write(new Text(file + "@" + offset), line);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1 << 20, 1 << 30})
+  void aConfiguredMapperSeesAndCountsWhatTextInputFormatGives(int splitBytes) throws Exception {
+    List<String> expected = new ArrayList<>();
+    StringBuilder input = new StringBuilder();
+    for (int i = 0; i < 100_000; i++) {
+      String line = "x".repeat(i % 50);
+      expected.add("in@" + input.length() + "\t" + line);
+      input.append(line).append('\n');
+    }
+    Job job = job(input.toString());
+    job.setMapperClass(FileLines.class);
+    LineInputFormat.configure(job);
+    LineInputFormat.configure(job);
+    job.setNumReduceTasks(0);
+    FileInputFormat.setMaxInputSplitSize(job, splitBytes);
+    assertThat(job.waitForCompletion(false)).isTrue();
+    assertThat(lines("out").stream().sorted()).isEqualTo(expected.stream().sorted().toList());
+    Counters counters = job.getCounters();
+    assertThat(counters.findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue()).isEqualTo(100_000);
+    assertThat(counters.findCounter(FileInputFormatCounter.BYTES_READ).getValue())
+        .isGreaterThanOrEqualTo(input.length());
+  }
+
+  @Test
+  void aMapperSetAfterConfigureIsTheOneThatRuns() throws Exception {
+    Job job = job("one\ntwo\n");
+    LineInputFormat.configure(job);
+    job.setMapperClass(FileLines.class);
+    assertThat(job.waitForCompletion(false)).isTrue();
+    assertThat(lines("out")).containsExactly("in@0\tone", "in@4\ttwo");
+  }
+
+  @Test
+  void aFormatSetAfterConfigureFeedsTheSameMapper() throws Exception {
+    Job job = job("one\ntwo\n");
+    job.setMapperClass(FileLines.class);
+    LineInputFormat.configure(job);
+    job.setInputFormatClass(TextInputFormat.class);
+    assertThat(job.waitForCompletion(false)).isTrue();
+    assertThat(lines("out")).containsExactly("in@0\tone", "in@4\ttwo");
   }
 }

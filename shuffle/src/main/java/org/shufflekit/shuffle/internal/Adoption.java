@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
 import org.jspecify.annotations.Nullable;
+import org.shufflekit.inputs.internal.LineMapper;
 import org.shufflekit.shuffle.Input;
 
 /** Takes into a plan what the job was given beforehand, or refuses it. Nothing is overwritten. */
@@ -36,6 +37,7 @@ final class Adoption {
       }
     }
     Source first = plan.sources.get(0);
+    LineMapper.remove(conf);
     if (!DELEGATING_MAPPER.equals(conf.get(MRJobConfig.MAP_CLASS_ATTR))) {
       var unused = either(first.mapper(), conf, MRJobConfig.MAP_CLASS_ATTR);
     }
