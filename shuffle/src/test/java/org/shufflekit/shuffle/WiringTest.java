@@ -25,8 +25,10 @@ import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shufflekit.combiners.Aggregations;
+import org.shufflekit.inputs.LineInputFormat;
 import org.shufflekit.keys.CompositeKey;
 import org.shufflekit.keys.KeySchema;
+import org.shufflekit.outputs.Bins;
 
 class WiringTest {
   private static final KeySchema SCHEMA = KeySchema.builder().string("user").int64("time").build();
@@ -112,6 +114,43 @@ class WiringTest {
         .containsPattern("combiner: +.*Renamer")
         .containsPattern("grouping: +\\(user, time\\)");
     assertThat(run.job.waitForCompletion(false)).isFalse();
+  }
+
+  @Test
+  void aMapperThatLineInputHasWrappedIsStillTheJobsMapper() throws Exception {
+    TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("b,1,", "a,1,"));
+    run.job.setMapperClass(Event.Rows.class);
+    LineInputFormat.configure(run.job);
+    assertThat(run.rows(rows(Shuffle.on(Event.class)).dropKeys())).containsExactly("a,1,", "b,1,");
+  }
+
+  static final class CarelessMapper extends Mapper<Object, Text, Event, Text> {
+    @Override
+    protected void setup(Context context) throws IOException, InterruptedException {
+      new Bins(context).write("a", NullWritable.get(), new Text("row"));
+    }
+
+    @Override
+    protected void map(Object offset, Text line, Context context) {}
+  }
+
+  static final class CarelessReducer extends Reducer<Event, Text, Event, Text> {
+    @Override
+    protected void setup(Context context) throws IOException, InterruptedException {
+      new Bins(context).write("a", NullWritable.get(), new Text("row"));
+    }
+  }
+
+  @Test
+  void binsLeftOpenFailTheJob() throws Exception {
+    for (FinalStep careless :
+        List.of(
+            Shuffle.on(Event.class).map(CarelessMapper.class, Text.class),
+            rows(Shuffle.on(Event.class)).reduce(CarelessReducer.class))) {
+      TextJob run = new TextJob(folder, "blocks", 1).reading(List.of("a,1,"));
+      careless.applyTo(run.job);
+      assertThat(run.job.waitForCompletion(false)).isFalse();
+    }
   }
 
   static final class Gluer extends Reducer<Event, Text, Event, Text> {

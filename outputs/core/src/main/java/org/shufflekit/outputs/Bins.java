@@ -70,8 +70,8 @@ public final class Bins implements Closeable {
   }
 
   /**
-   * Keeps the job from writing empty {@code part} files beside its bins. Call it after choosing the
-   * output format.
+   * Keeps the job from writing empty {@code part} files beside its bins, and fails a task that ends
+   * its output with bins still open. Call it after choosing the output format.
    *
    * @param countedBins bins that get a counter before any other, where there are too many for all
    */

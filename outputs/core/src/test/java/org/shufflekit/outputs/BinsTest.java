@@ -21,6 +21,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.MapContext;
+import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
@@ -371,8 +372,19 @@ class BinsTest {
   }
 
   @Test
-  void aTasksOwnMultipleOutputsMayCloseBeforeItsBins() throws Exception {
-    ScriptedJob run = rowBins(1);
+  void forgettingToCloseFailsATaskOfAnotherFormat() throws Exception {
+    ScriptedJob run = new ScriptedJob(folder, 1);
+    Bins.configure(run.job);
+    assertThat(run.failureOf(context -> new Bins(context).write("a", NONE, "row"))).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {RowOutputFormat.class, TextOutputFormat.class})
+  void aTasksOwnMultipleOutputsMayCloseBeforeItsBins(Class<? extends OutputFormat<?, ?>> format)
+      throws Exception {
+    ScriptedJob run = new ScriptedJob(folder, 1);
+    run.job.setOutputFormatClass(format);
+    Bins.configure(run.job);
     run.run(
         context -> {
           try (Bins bins = new Bins(context)) {

@@ -3,6 +3,7 @@ package org.shufflekit.shuffle.internal;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Mapper;
+import org.shufflekit.outputs.internal.UnclosedBins;
 import org.shufflekit.shuffle.ShuffleCounter;
 
 /** Runs the user's mapper, and hands Hadoop what has become of its records. */
@@ -26,6 +27,7 @@ final class ShuffleMapper<A, B, K, V> extends Mapper<A, B, WireBytes, WireBytes>
             });
     // Only now: a mapper's cleanup may write, and runs after a failure too.
     collector.finish();
+    UnclosedBins.check(conf);
     hadoop.getCounter(ShuffleCounter.MAPPED_RECORDS).increment(collector.records);
   }
 }

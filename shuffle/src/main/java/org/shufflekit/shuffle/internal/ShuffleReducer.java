@@ -6,6 +6,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.shufflekit.keys.KeyCodec;
 import org.shufflekit.outputs.internal.TaskOutput;
+import org.shufflekit.outputs.internal.UnclosedBins;
 import org.shufflekit.runs.internal.RecordCursor;
 import org.shufflekit.shuffle.ShuffleCounter;
 
@@ -42,6 +43,7 @@ final class ShuffleReducer<K, V, A, B> extends Reducer<WireBytes, WireBytes, A, 
     }
     // Only now: a reducer's cleanup may write, and runs after a failure too.
     output.flush();
+    UnclosedBins.check(conf);
     hadoop.getCounter(ShuffleCounter.GROUPS).increment(groups.count());
     hadoop.getCounter(ShuffleCounter.LARGEST_GROUP).increment(groups.largestGroup());
   }

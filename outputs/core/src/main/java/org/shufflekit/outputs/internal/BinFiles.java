@@ -51,7 +51,8 @@ public final class BinFiles {
     job.getConfiguration().setBoolean(RowWriter.LAZY, true);
     Class<?> format = TaskOutput.formatOf(job);
     if (format != RowOutputFormat.class) {
-      LazyOutputFormat.setOutputFormatClass(job, format.asSubclass(OutputFormat.class));
+      job.getConfiguration().setClass(LazyOutputFormat.OUTPUT_FORMAT, format, OutputFormat.class);
+      job.setOutputFormatClass(LazyMainFormat.class);
     }
   }
 

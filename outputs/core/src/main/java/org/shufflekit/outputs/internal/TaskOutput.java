@@ -109,7 +109,7 @@ public final class TaskOutput {
     Class<?> format =
         NamedClasses.get(
             conf, MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, TextOutputFormat.class, OutputFormat.class);
-    return format == LazyOutputFormat.class
+    return format == LazyOutputFormat.class || format == LazyMainFormat.class
         ? NamedClasses.get(
             conf, LazyOutputFormat.OUTPUT_FORMAT, TextOutputFormat.class, OutputFormat.class)
         : format;
