@@ -6,7 +6,7 @@ package org.shufflekit.shuffle.internal;
  */
 final class RunSizing {
   /** A merge of this many runs costs less than their shortness saves. */
-  static final int FEW_RUNS = 64;
+  static final int FEW_RUNS = 32;
 
   private static final int SHORTEST_BYTES = 4 << 20;
 

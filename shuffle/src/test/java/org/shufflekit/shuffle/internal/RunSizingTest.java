@@ -20,7 +20,7 @@ class RunSizingTest {
   @Test
   void localRunsFollowTheInputWithinTheirBounds() {
     assertThat(forInput(0).bytes()).isEqualTo(4 * MB);
-    assertThat(forInput(320L * MB).bytes()).isEqualTo(15 * MB);
+    assertThat(forInput(320L * MB).bytes()).isEqualTo(30 * MB);
     assertThat(forInput(10_000L * MB).bytes()).isEqualTo(BUDGET);
   }
 
