@@ -29,8 +29,7 @@ public final class LineInputFormat extends FileInputFormat<LongWritable, Text> {
 
   /**
    * Makes this the job's input format. Call it after {@code setMapperClass}: that mapper then goes
-   * through Hadoop once a chunk instead of once a line, which is most of the cost of reading. Under
-   * {@code Shuffle} any mapper does.
+   * through Hadoop once a chunk instead of once a line, as any mapper does under {@code Shuffle}.
    */
   public static void configure(Job job) {
     job.setInputFormatClass(LineInputFormat.class);

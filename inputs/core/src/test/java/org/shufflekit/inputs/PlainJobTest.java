@@ -185,9 +185,12 @@ class PlainJobTest {
 
   /** Written for TextInputFormat. */
   public static class FileLines extends Mapper<LongWritable, Text, Text, Text> {
+    private long lines;
+
     @Override
     protected void map(LongWritable offset, Text line, Context context)
         throws IOException, InterruptedException {
+      assertThat(context.getCounter(TaskCounter.MAP_INPUT_RECORDS).getValue()).isEqualTo(++lines);
       String file = ((FileSplit) context.getInputSplit()).getPath().getName();
       context.write(new Text(file + "@" + offset), line);
     }

@@ -15,7 +15,7 @@ public class ChunkContext<A, B, K, V> extends WrappedMapper<A, B, K, V>.Context 
 
   private final RecordReader<A, B> reader;
   private final @Nullable Batched batch;
-  private long unseenRecords;
+  private int records;
 
   public ChunkContext(MapContext<A, B, K, V> hadoop, RecordReader<A, B> reader) {
     new WrappedMapper<A, B, K, V>().super(hadoop);
@@ -26,8 +26,9 @@ public class ChunkContext<A, B, K, V> extends WrappedMapper<A, B, K, V>.Context 
   @Override
   public boolean nextKeyValue() throws IOException, InterruptedException {
     if (batch != null && batch.advance()) {
+      onUnseenRecord();
       // A slow mapper must not look dead for a whole chunk.
-      if (++unseenRecords % RECORDS_PER_REPORT == 0) {
+      if (++records % RECORDS_PER_REPORT == 0) {
         progress();
       }
       return true;
@@ -45,8 +46,6 @@ public class ChunkContext<A, B, K, V> extends WrappedMapper<A, B, K, V>.Context 
     return reader.getCurrentValue();
   }
 
-  /** How many records the mapper got without Hadoop's knowing. */
-  long unseenRecords() {
-    return unseenRecords;
-  }
+  /** Called for each record that the mapper gets without Hadoop's knowing. */
+  void onUnseenRecord() {}
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.TaskCounter;
@@ -34,9 +35,15 @@ public final class LineMapper<K, V> extends Mapper<LongWritable, Text, K, V> {
   public void run(Context hadoop) throws IOException, InterruptedException {
     Mapper<LongWritable, Text, K, V> mapper = newOriginal(hadoop.getConfiguration());
     if (hadoop.getInputSplit() instanceof LineSplit split && split.reader != null) {
-      ChunkContext<LongWritable, Text, K, V> context = new ChunkContext<>(hadoop, split.reader);
-      mapper.run(context);
-      hadoop.getCounter(TaskCounter.MAP_INPUT_RECORDS).increment(context.unseenRecords());
+      // Counted at once, since some mappers take the counter for the line's number.
+      Counter lines = hadoop.getCounter(TaskCounter.MAP_INPUT_RECORDS);
+      mapper.run(
+          new ChunkContext<LongWritable, Text, K, V>(hadoop, split.reader) {
+            @Override
+            void onUnseenRecord() {
+              lines.increment(1);
+            }
+          });
     } else {
       mapper.run(hadoop);
     }
