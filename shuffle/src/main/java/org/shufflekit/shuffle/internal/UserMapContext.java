@@ -10,19 +10,13 @@ import org.shufflekit.inputs.internal.ChunkContext;
 
 /** The context that the user's mapper gets: it reads from the reader itself, and writes to us. */
 abstract class UserMapContext<A, B, K, V> extends ChunkContext<A, B, K, V> {
-  private final ShuffleSplit split;
 
   /** Hadoop's context has other output types, but nothing is written to it through this one. */
   @SuppressWarnings("unchecked")
   UserMapContext(MapContext<A, B, ?, ?> hadoop) {
     super(
         (MapContext<A, B, K, V>) hadoop,
-        (RecordReader<A, B>) requireNonNull(splitOf(hadoop).reader));
-    split = splitOf(hadoop);
-  }
-
-  private static ShuffleSplit splitOf(MapContext<?, ?, ?, ?> hadoop) {
-    return (ShuffleSplit) hadoop.getInputSplit();
+        (RecordReader<A, B>) requireNonNull(((ShuffleSplit) hadoop.getInputSplit()).reader));
   }
 
   @Override
@@ -30,6 +24,6 @@ abstract class UserMapContext<A, B, K, V> extends ChunkContext<A, B, K, V> {
 
   @Override
   public InputSplit getInputSplit() {
-    return split.original();
+    return ((ShuffleSplit) super.getInputSplit()).original();
   }
 }
